@@ -1,0 +1,1 @@
+"""Render maze searches with no display."""

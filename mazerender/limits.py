@@ -1,0 +1,18 @@
+"""How much work is accepted. Each limit is checked before the work that it bounds."""
+
+from typing import NamedTuple
+
+
+class Limits(NamedTuple):
+    """The defaults suit the command line; the service passes tighter ones."""
+
+    file_bytes: int = 64 * 2**20
+    squares: int = 2048 * 2048
+    canvas_side: int = 16_384
+    canvas_pixels: int = 8192 * 8192
+    frames: int = 20_000
+    seconds: int = 1800
+    stills: int = 2000
+
+
+LIMITS = Limits()

@@ -1,0 +1,33 @@
+"""Files to bytes, and bytes to text."""
+
+from pathlib import Path
+
+import webencodings
+
+from mazerender.errors import InputError
+
+
+def read_file(path: Path, limit: int) -> bytes:
+    """The whole of a file or a pipe, if that is at most `limit` bytes."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise InputError("There is no such file. Check its name and folder.", str(path)) from None
+    except IsADirectoryError:
+        raise InputError("This is a folder. Name a file in it.", str(path)) from None
+    except OSError as error:
+        raise InputError(f"The file cannot be read: {error.strerror}.", str(path)) from None
+    check_length(data, str(path), limit)
+    return data
+
+
+def check_length(data: bytes, name: str, limit: int) -> None:
+    if len(data) > limit:
+        raise InputError(f"The file is over the limit of {limit:,} bytes. Use a smaller one.", name)
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, unless a byte-order mark says UTF-16. A bad byte becomes U+FFFD."""
+    text: str = webencodings.decode(data, "utf-8")[0]
+    return text

@@ -1,47 +1,42 @@
-"""Maze files to mazes."""
+"""Maze files to mazes, in two stages: a file to a grid of symbols, then symbols to roles."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from mazerender.errors import InputError
 from mazerender.limits import LIMITS, Limits
-from mazerender.maze import WALL, Maze, Square
-from mazerender.reading.files import decode, read_file
+from mazerender.maze import Maze
+from mazerender.reading.files import check_length, decode, read_file
+from mazerender.reading.hints import NO_HINTS, Hints
+from mazerender.reading.pictures import grid_of_picture, is_picture
+from mazerender.reading.roles import maze_of
+from mazerender.reading.text import grid_of_text, grid_of_values
 
 __all__ = ["Hints", "decode", "read_file", "read_maze", "read_rows"]
 
 
-class Hints(NamedTuple):
-    """What --wall, --start, --goal and --cost say about a file."""
-
-    walls: tuple[str, ...] = ()
-    start: Square | str | None = None
-    goals: tuple[Square | str, ...] = ()
-    costs: tuple[tuple[str, int], ...] = ()
-    needs_goal: bool = True
-
-
-NO_HINTS = Hints()
-
-
 def read_maze(data: bytes, name: str, hints: Hints = NO_HINTS, limits: Limits = LIMITS) -> Maze:
-    lines = [line for line in decode(data).splitlines() if line.strip()]
-    return read_rows([line.replace(" ", "") if "1" in line else line for line in lines], name)
+    """The maze in a file's bytes, whatever its form. The name is only for errors."""
+    check_length(data, name, limits.file_bytes)
+    hints = hints.canonical()
+    with _blaming(name):
+        if is_picture(data):
+            return maze_of(grid_of_picture(data, limits), hints)
+        return maze_of(grid_of_text(decode(data), hints, limits), hints)
 
 
 def read_rows(
     rows: Iterable[Iterable[object]], name: str, hints: Hints = NO_HINTS, limits: Limits = LIMITS
 ) -> Maze:
-    lines = ["".join(map(str, row)).rstrip() for row in rows]
-    height, width = len(lines), max(map(len, lines), default=0)
-    text = "".join(line.ljust(width) for line in lines)
-    if text.count("S") != 1:
-        raise InputError("A maze needs exactly one start. Mark it with S.", name)
-    start = Square(*divmod(text.index("S"), width))
-    goals = [Square(*divmod(at, width)) for at, symbol in enumerate(text) if symbol == "E"] or [
-        Square(*divmod(at, width))
-        for at, symbol in enumerate(text)
-        if symbol == " " and (at // width in (0, height - 1) or at % width in (0, width - 1))
-    ]
-    cells = bytes(WALL * (symbol in "+#12") for symbol in text)
-    return Maze(height, width, cells, start, tuple(goals), reading=f"{height}×{width} squares")
+    """The maze in a list of lists, a list of strings or an array. Every row is part of it."""
+    hints = hints.canonical()
+    with _blaming(name):
+        return maze_of(grid_of_values(rows, hints, limits), hints)
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(error.message, name, error.line, error.column) from None

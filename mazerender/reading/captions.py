@@ -1,0 +1,141 @@
+"""Tell the rows of a maze from the titles, size lines, rules and fences around it.
+
+In doubt a line is a row: a title read as a row ends in an error, but a row dropped is silent.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+
+from mazerender.errors import InputError
+from mazerender.reading.grid import NO_GRID
+from mazerender.reading.lines import Line
+from mazerender.reading.separators import Separator
+from mazerender.reading.symbols import BLANK, MARKERS
+
+# Three different letters in a row, or two from beyond ASCII, which may have been undecodable.
+_WORD = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]|(?:[^\W\0-\x7f]|\ufffd){2}")
+_FENCE = re.compile(r"(```+|~~~|\"\"\"|''') ?\w*")
+_RULE = re.compile(r"-+|=+|_+|~+")
+_SIZE = re.compile(r"[(\[]?\d{1,4}(?:[\s,;xX×*]++\d{1,4})?[)\]]?[\s,;]*+")
+_NUMBERS = re.compile(r"[(\[]?\d{1,4}(?:[\s,;xX×*]++\d{1,4}){0,5}[)\]]?[\s,;]*+")
+
+
+def likely_rows(lines: Sequence[Line]) -> list[str]:
+    """A sample of the lines that nothing marks as a caption, or failing that of them all."""
+    sample = [line.text.strip() for line in lines[:: len(lines) // 200 * 2 + 1]]
+    sample = [text for text in sample if text.strip(",;") and not _FENCE.fullmatch(text)]
+    lengths = Counter(map(len, sample))
+
+    def is_plain(text: str) -> bool:
+        if _WORD.search(text, 0, 200):
+            return lengths[len(text)] > 2 and BLANK not in text  # Terrain is letters too.
+        return not (_SIZE.fullmatch(text) or _RULE.fullmatch(text))
+
+    plain = list(filter(is_plain, sample))
+    return plain if len(plain) > 1 else sample
+
+
+class Pattern:
+    """What the rows of one file look like: their width, and the symbols that they use."""
+
+    def __init__(self, sample: Sequence[str], separator: Separator, named: set[str]) -> None:
+        self.split = separator.split
+        rows = list(map(self.split, sample))
+        widths = Counter(map(len, rows))
+        self.width = max(widths, key=lambda width: (widths[width], width), default=0)
+        seen: Counter[str] = Counter()
+        for text, row in zip(sample, rows, strict=True):
+            is_sure = len(row) == self.width and not (
+                _WORD.search(text, 0, 200) or _SIZE.fullmatch(text)
+            )
+            seen.update(dict.fromkeys(set(row), 2 if is_sure or len(rows) == 1 else 1))
+        self.symbols = named | {symbol for symbol, lines in seen.items() if lines > 1}
+        if "|" in self.symbols:
+            self.symbols |= set("+-_")
+        self.padding = set(' \t"' + separator.mark)
+        self.characters = self.padding.union(*self.symbols)
+
+    def span(self, lines: Sequence[Line]) -> range:
+        """Which lines hold the maze."""
+        filled = [at for at, line in enumerate(lines) if not self.padding.issuperset(line.text)]
+        texts = [lines[at].text.strip() for at in filled]
+
+        def is_outside(at: int) -> bool:
+            return not self._is_row(texts[at]) or (
+                at > 0 and self._trails(texts[at - 1], texts[at])
+            )
+
+        above = list(takewhile(is_outside, range(len(texts))))
+        below = list(takewhile(is_outside, reversed(range(len(above), len(texts)))))
+        height = len(texts) - len(above) - len(below)
+        top = self._captions([texts[at] for at in above], height)
+        bottom = len(texts) - self._captions([texts[at] for at in below], height)
+        if top >= bottom:
+            raise InputError(NO_GRID)
+        strays = [at for at in range(top, bottom) if self._is_prose(texts[at])]
+        if 3 * len(strays) > bottom - top:
+            raise InputError(NO_GRID)
+        if strays:
+            raise lines[filled[strays[0]]].error(
+                "This line of text lies between rows. Remove it, and keep one maze to a file."
+            )
+        return range(filled[top], filled[bottom - 1] + 1)
+
+    def _is_row(self, text: str) -> bool:
+        symbols = self.split(text)
+        fits = len(symbols) == self.width
+        if fits and self.symbols.issuperset(symbols):
+            return True
+        if _FENCE.fullmatch(text) or _NUMBERS.fullmatch(text):
+            return False
+        if _RULE.fullmatch(text):
+            return text[0] in self.symbols
+        ink = Counter(text)
+        total = _total(ink, ink.keys() - self.padding)
+        known = self.characters - self.padding
+        if self._has_word(text):
+            run = "k" * max(4, (self.width + 1) // 2)
+            kinds = "".join("k" if s != BLANK and s in self.symbols else "-" for s in symbols)
+            return run in kinds or (fits and 2 * _total(ink, known) >= total)
+        return fits or 2 * _total(ink, known | MARKERS) > total
+
+    def _has_word(self, text: str) -> bool:
+        return not self.characters.issuperset(text) and any(
+            not self.characters.issuperset(word[0]) for word in _WORD.finditer(text)
+        )
+
+    def _is_prose(self, text: str) -> bool:
+        return self._has_word(text) and not self._is_row(text)
+
+    def _trails(self, title: str, text: str) -> bool:
+        """Whether a line only underlines a title, or is an empty comment after one."""
+        is_underline = len(text) == len(title) != self.width and _RULE.fullmatch(text)
+        return bool(is_underline or text == title[0] == "#") and self._is_prose(title)
+
+    def _captions(self, margin: Sequence[str], height: int) -> int:
+        """How many of these lines, from the outside in, to skip. Numbers may be a damaged row."""
+        sizes = {text for text in margin if self._is_size(text, height)}
+        for at, text in enumerate(margin):
+            if _NUMBERS.fullmatch(text) and text not in sizes:
+                is_square = len(re.findall(r"\d+", text)) == 2 != self.width
+                if not (sizes and is_square):  # The start and the goal often come with the size.
+                    return at
+        return len(margin)
+
+    def _is_size(self, text: str, height: int) -> bool:
+        if not _NUMBERS.fullmatch(text):
+            return False
+        if not any(map(str.isdigit, self.characters)):
+            return True
+        numbers, size = set(map(int, re.findall(r"\d+", text))), {height, self.width}
+        symbols = self.split(text)
+        if len(symbols) == self.width:
+            return numbers == size and bool(_SIZE.fullmatch(text))
+        is_foreign = not self.symbols.issuperset(symbols) and not re.fullmatch("[01]{3,}", text)
+        return size <= numbers or bool(_SIZE.fullmatch(text) and (is_foreign or numbers <= size))
+
+
+def _total(counts: Counter[str], characters: Iterable[str]) -> int:
+    return sum(counts[character] for character in characters)

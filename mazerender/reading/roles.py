@@ -1,0 +1,116 @@
+"""Stage two: give each symbol of a grid its role, or say what would settle it."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from mazerender.errors import InputError
+from mazerender.maze import WALL, Maze
+from mazerender.reading import advice
+from mazerender.reading.ends import find_ends
+from mazerender.reading.grid import Grid
+from mazerender.reading.hints import Hints
+from mazerender.reading.legends import BINARY, Legend, choose_legend, choose_markers
+from mazerender.reading.symbols import show, show_all
+from mazerender.reading.wall_digit import wall_digit
+
+
+def maze_of(grid: Grid, hints: Hints) -> Maze:
+    hints = _in_case_of(grid, hints)
+    legend = choose_legend(grid, hints)
+    _check_symbols(grid, legend, hints)
+    if not hints.walls and legend.markers == BINARY.markers and "1" in legend.walls:
+        legend = _with_wall_digit(grid, legend, hints)
+    return _build(grid, legend, hints)
+
+
+def _in_case_of(grid: Grid, hints: Hints) -> Hints:
+    """A marker that the user names may be in the other case in the file."""
+    cased = {s.swapcase(): s for s in grid.counts if s.swapcase() not in grid.counts}
+    start, *goals = (
+        cased.get(end, end) if isinstance(end, str) else end for end in (hints.start, *hints.goals)
+    )
+    return hints._replace(start=start, goals=tuple(filter(None, goals)))
+
+
+def _check_symbols(grid: Grid, legend: Legend, hints: Hints) -> None:
+    """Refuse a symbol with no meaning, unless --wall or --cost makes all others floor."""
+    known = {*legend.walls, *legend.floors, *hints.symbols, *choose_markers(grid, legend, hints)}
+    unknown = [symbol for symbol in grid.counts if symbol not in known]
+    if garbled := [symbol for symbol in unknown if "\ufffd" in symbol]:
+        message = "This character is not UTF-8. Save the file as UTF-8 text."
+        raise grid.error(message, grid.first(grid.holding(garbled)))
+    if not unknown or hints.costs or grid.counts.keys() & set(hints.walls):
+        return
+    if 2 * sum(number for _, number in grid.counts.most_common(3)) < grid.codes.size:
+        raise InputError(
+            f"This does not look like a maze: no few symbols fill it. {advice.found(grid)} "
+            "If it is one, name its walls with --wall or its terrain with --cost."
+        )
+    cause = f"The meaning of {show_all(unknown[:6])} is not known."
+    if hints.walls:
+        cause = f"There is no {show_all(hints.walls)} to be the wall."
+    raise grid.error(
+        f"{cause} {advice.found(grid)} Correct the file, or say what they mean; "
+        f"for example {_remedy(grid, legend, hints, unknown)}",
+        grid.first(grid.holding(unknown)),
+    )
+
+
+def _remedy(grid: Grid, legend: Legend, hints: Hints, unknown: Sequence[str]) -> str:
+    if legend.markers == BINARY.markers and {"0", "1"} <= grid.counts.keys():
+        return _either_digit(grid, hints)
+    walls = [wall for wall in legend.walls if wall in grid.counts]
+    if not walls and grid.sides is None:
+        walls = advice.likely_wall(grid, hints)
+    if walls and (walls[0] in legend.walls or len(unknown) < 3):
+        return advice.options(grid, hints, walls)
+    # With no wall to name, or many kinds of ground, a cost makes every other symbol floor.
+    cost = advice.option("cost", f"{unknown[0]}=1")
+    terrain = f"{cost} {advice.options(grid, hints)}".strip()
+    return f"{advice.options(grid, hints, walls)} or {terrain}" if walls else terrain
+
+
+def _with_wall_digit(grid: Grid, legend: Legend, hints: Hints) -> Legend:
+    def with_wall(digit: str) -> Legend:
+        return legend._replace(walls=digit, floors="01".replace(digit, ""))
+
+    if digit := wall_digit(grid, hints, lambda digit: _build(grid, with_wall(digit), hints)):
+        return with_wall(digit)
+    neither = " or, for no walls, --cost 1=1" if hints.costs else ""
+    raise InputError(
+        f"The file does not show whether 1 or 0 is the wall. {advice.found(grid)} "
+        f"Say which, for example {_either_digit(grid, hints)}{neither}"
+    )
+
+
+def _either_digit(grid: Grid, hints: Hints) -> str:
+    return " or ".join(advice.options(grid, hints, digit) for digit in "10")
+
+
+def _build(grid: Grid, legend: Legend, hints: Hints) -> Maze:
+    walls = grid.holding(legend.walls)
+    ends = find_ends(grid, walls, legend, hints)
+    cells = walls * np.uint8(WALL)
+    if grid.sides is not None:
+        cells |= grid.sides
+    prices = {symbol: cost for symbol, cost in hints.costs if symbol in grid.counts}
+    costs = (1, *sorted(set(prices.values()) - {1}))
+    terrain = b""
+    if hints.costs:
+        kinds = [costs.index(prices.get(symbol, 1)) for symbol in grid.symbols]
+        terrain = np.array(kinds, np.uint8)[grid.codes].tobytes()
+    size = ", ".join([f"{grid.rows}×{grid.cols} {grid.form}", *grid.notes])
+    parts = [size, _say_walls(grid, legend.walls), ends.reading]
+    if prices:
+        parts.append("costs " + " ".join(f"{show(s)}={cost}" for s, cost in prices.items()))
+    reading = "; ".join(parts)
+    return Maze(
+        grid.rows, grid.cols, cells.tobytes(), ends.start, ends.goals, terrain, costs, reading
+    )
+
+
+def _say_walls(grid: Grid, symbols: Sequence[str]) -> str:
+    if walls := [wall for wall in dict.fromkeys(symbols) if wall in grid.counts]:
+        return f"{'wall' if len(walls) == 1 else 'walls'} {show_all(walls)}"
+    return "no walls" if grid.sides is None else "thin walls"

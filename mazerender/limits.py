@@ -13,6 +13,7 @@ class Limits(NamedTuple):
     frames: int = 20_000
     seconds: int = 1800
     stills: int = 2000
+    saved_steps: int = 1_500_000
 
 
 LIMITS = Limits()

@@ -1,0 +1,24 @@
+"""Expand the square that is cheapest to reach. Ties go to the square found last.
+
+A square costs the same from every side, so the first way found to it is already the cheapest.
+"""
+
+from mazerender.maze import Square
+from mazerender.recorder import PriorityQueue, Walk, path_to
+
+
+def dijkstra(walk: Walk, start: Square) -> list[Square]:
+    came_from, cost = {start: start}, {start: 0}
+    queue = PriorityQueue(walk)
+    queue.push(start, 0)
+    while queue:
+        here = queue.pop()
+        walk.visit(here)
+        if walk.is_goal(here):
+            return path_to(here, came_from)
+        for there in walk.neighbours(here):
+            new = cost[here] + walk.cost(there)
+            if there not in cost or new < cost[there]:
+                came_from[there], cost[there] = here, new
+                queue.push(there, new)
+    return []

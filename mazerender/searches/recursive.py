@@ -1,0 +1,20 @@
+"""Go as deep as possible, and back up at a dead end. Sides are tried in `walk.order`.
+
+Keep the loop plain: `any(...)` or `*args` would put each call on the C stack, and crash when deep.
+"""
+
+from mazerender.maze import Square
+from mazerender.recorder import Walk, recorded
+
+
+@recorded
+def explore(walk: Walk, here: Square) -> bool:
+    if walk.is_wall(here) or walk.has_seen(here):
+        return False
+    walk.visit(here)
+    if walk.is_goal(here):
+        return True
+    for side in walk.order:
+        if explore(walk, here.toward(side)):
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""Pixels: from replayed states to one canvas of palette indices."""

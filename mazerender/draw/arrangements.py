@@ -1,0 +1,87 @@
+"""The ways in which a scene's panels can stand around its boards."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import product
+
+from mazerender.draw.boxes import Column, Row, alike
+from mazerender.draw.panels import LANE_PANELS, SHARED_PANELS, WITH_COORDINATES
+from mazerender.draw.panels.base import Card, Lane, Panel
+from mazerender.draw.panels.board import Board
+from mazerender.draw.panels.scoreboard import Scoreboard
+from mazerender.draw.panels.sentences import Title, Verdict
+from mazerender.draw.panels.stats import lane_heading
+from mazerender.story.words import ends_badly
+
+Arrangement = Callable[[int], Panel]
+"""From the size of a square to the whole scene."""
+
+_LaneShape = Callable[[Panel, list[Panel], list[Panel]], Panel]
+_RaceShape = Callable[[list[Panel]], Panel]
+
+
+def arrangements(
+    lanes: list[Lane], panels: Sequence[str], title: str, seed: int
+) -> Iterator[Arrangement]:
+    """All that are worth measuring, the preferred first."""
+    gap, racing = lanes[0].type.pad, len(lanes) > 1
+    kinds = [kind for name, kind in LANE_PANELS.items() if name in panels]
+    if not racing and "caption" not in panels and ends_badly(lanes[0].plot.trace):
+        kinds.append(Verdict)
+    made = [[kind(lane) for lane in lanes] for kind in kinds]
+    cards = [alike(peers) for peers in made if isinstance(peers[0], Card)]
+    strips = [alike(peers) for peers in made if not isinstance(peers[0], Card)]
+    headings = [alike([lane_heading(lane) for lane in lanes])] if racing else []
+    above = [Title(lanes[0], title)] if title else []
+    below = [kind(lanes) for name, kind in SHARED_PANELS.items() if name in panels]
+    rulers = any(name in panels for name in WITH_COORDINATES)
+
+    def arrange(lane_shape: _LaneShape, race_shape: _RaceShape, cell: int) -> Panel:
+        shaped = [
+            lane_shape(
+                Column(gap // 2, *(h[n] for h in headings), Board(lane, cell, seed, rulers)),
+                [card[n] for card in cards],
+                [strip[n] for strip in strips],
+            )
+            for n, lane in enumerate(lanes)
+        ]
+        return Column(gap, *above, race_shape(shaped), *below)
+
+    lane_shapes = _lane_shapes(gap) if kinds else _lane_shapes(gap)[:1]
+    for shapes in product(lane_shapes, _race_shapes(lanes)):
+        yield partial(arrange, *shapes)
+
+
+def _lane_shapes(gap: int) -> list[_LaneShape]:
+    row, column = partial(Row, 2 * gap), partial(Column, gap)
+    return [
+        lambda board, cards, strips: row(column(board, *strips), column(*cards)),
+        lambda board, cards, strips: column(row(board, column(*cards)), *strips),
+        lambda board, cards, strips: row(column(board, *strips), *cards),
+        lambda board, cards, strips: column(row(board, *cards), *strips),
+        lambda board, cards, strips: column(board, *strips, row(*cards)),
+        lambda board, cards, strips: row(board, column(*cards, *strips)),
+        lambda board, cards, strips: column(board, *strips, *cards),
+    ]
+
+
+def _race_shapes(lanes: list[Lane]) -> list[_RaceShape]:
+    if len(lanes) == 1:
+        return [lambda shaped: shaped[0]]
+    gap, scoreboard = lanes[0].type.pad, Scoreboard(lanes)
+    row, column = partial(Row, 2 * gap), partial(Column, gap)
+
+    def grid(across: int, parts: list[Panel]) -> Panel:
+        parts = alike(parts)
+        return column(*(row(*parts[at : at + across]) for at in range(0, len(parts), across)))
+
+    def race(across: int, where: str, shaped: list[Panel]) -> Panel:
+        if where == "among":
+            return grid(across, [*shaped, scoreboard])
+        return (column if where == "below" else row)(grid(across, shaped), scoreboard)
+
+    return [
+        partial(race, across, where)
+        for across in range(len(lanes), 0, -1)
+        for where in (["among"] if len(lanes) % across else ["below", "beside"])
+    ]

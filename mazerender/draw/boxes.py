@@ -1,0 +1,93 @@
+"""Rows and columns of panels, which measure and place themselves."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from mazerender.draw.canvas import Box
+from mazerender.draw.panels.base import Panel
+
+Placed = tuple[Panel, Box]
+
+
+class Group(Panel):
+    def __init__(self, gap: int, *parts: Panel) -> None:
+        self.gap = gap
+        self.parts: list[Panel] = [p for p in parts if not isinstance(p, Group) or p.parts]
+        self.grows = any(part.grows for part in self.parts)
+        self.reflows = any(part.reflows for part in self.parts)
+        self._gaps = gap * (len(self.parts) - 1)
+
+    def boxes(self, box: Box) -> Iterator[Box]:
+        raise NotImplementedError
+
+
+class Column(Group):
+    def __init__(self, gap: int, *parts: Panel) -> None:
+        super().__init__(gap, *parts)
+        self.min_width = max((part.min_width for part in self.parts), default=0)
+
+    def height(self, width: int) -> int:
+        return sum(part.height(width) for part in self.parts) + self._gaps
+
+    def boxes(self, box: Box) -> Iterator[Box]:
+        if not self.grows:
+            box = box.centre(box.width, self.height(box.width))
+        spare = _share(box.height - self.height(box.width), [part.grows for part in self.parts])
+        y = box.y
+        for part, extra in zip(self.parts, spare, strict=True):
+            height = part.height(box.width) + extra
+            yield Box(box.x, y, box.width, height)
+            y += height + self.gap
+
+
+class Row(Group):
+    def __init__(self, gap: int, *parts: Panel) -> None:
+        super().__init__(gap, *parts)
+        self.min_width = sum(part.min_width for part in self.parts) + self._gaps
+
+    def height(self, width: int) -> int:
+        return max(part.height(w) for part, w in zip(self.parts, self._widths(width), strict=True))
+
+    def boxes(self, box: Box) -> Iterator[Box]:
+        x = box.x
+        for width in self._widths(box.width):
+            yield Box(x, box.y, width, box.height)
+            x += width + self.gap
+
+    def _widths(self, width: int) -> list[int]:
+        takers = [part.reflows or not self.reflows for part in self.parts]
+        spare = _share(width - self.min_width, takers)
+        return [part.min_width + extra for part, extra in zip(self.parts, spare, strict=True)]
+
+
+class Alike(Group):
+    """One of several parts that all take the size of the largest, so that they line up."""
+
+    def __init__(self, part: Panel, peers: Sequence[Panel]) -> None:
+        super().__init__(0, *peers)
+        self.parts = [part]
+        self.min_width = max(peer.min_width for peer in peers)
+        self._height = cache(lambda width: max(peer.height(width) for peer in peers))
+
+    def height(self, width: int) -> int:
+        return self._height(width)
+
+    def boxes(self, box: Box) -> Iterator[Box]:
+        yield box
+
+
+def alike(peers: Sequence[Panel]) -> list[Panel]:
+    return [Alike(peer, peers) for peer in peers] if len(peers) > 1 else list(peers)
+
+
+def place(part: Panel, box: Box) -> Iterator[Placed]:
+    """Each panel in a group, with its box."""
+    if isinstance(part, Group):
+        for inner, inner_box in zip(part.parts, part.boxes(box), strict=True):
+            yield from place(inner, inner_box)
+    else:
+        yield part, box
+
+
+def _share(spare: int, takers: list[bool]) -> list[int]:
+    return [spare // sum(takers) // 2 * 2 if takes else 0 for takes in takers]

@@ -1,0 +1,83 @@
+"""The one palette of an animation: the theme's colours, and short ramps for smooth edges."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from mazerender.draw.theme import Color, Theme
+
+Pixels = NDArray[np.uint8]
+
+TRANSPARENT = 0
+WALL_SHADES = 51
+TERRAIN_TINTS = 8
+_EDGE_STEPS, _TEXT_STEPS = 4, 6
+
+# What changes most comes first, because a GIF frame of low indices takes shorter codes.
+_MOVING = "floor", "forward", "abandoned", "path", "outline", "marker"
+_EDGES = (
+    *((ink, "floor") for ink in (*_MOVING[1:], "start", "goal", "frontier", "explored")),
+    *(("outline", under) for under in ("marker", "forward", "abandoned", "path")),
+    *((ink, "shade") for ink in ("explored", "path")),
+    *((ink, "marker") for ink in ("start", "goal")),
+    ("start", "path"),
+)
+_INKS = "text", "muted", "keyword", "function", "literal", "abandoned", "path"
+_TEXT = (
+    *((ink, under) for under in ("panel", "highlight") for ink in _INKS),
+    *((ink, "page") for ink in ("text", "muted", "abandoned")),
+)
+
+
+def blend(under: Color, over: Color, share: float) -> Color:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(under, over, strict=True))
+    return red, green, blue
+
+
+class Palette:
+    def __init__(self, theme: Theme) -> None:
+        self._named = named = theme.colors
+        self.walls = [blend(*theme.walls, n / (WALL_SHADES - 1)) for n in range(WALL_SHADES)]
+        self.tints = [
+            blend(named["floor"], named["terrain"], n / (TERRAIN_TINTS - 1))
+            for n in range(TERRAIN_TINTS)
+        ]
+        colors = [named[name] for name in _MOVING]
+        for pairs, steps in (_EDGES, _EDGE_STEPS), (_TEXT, _TEXT_STEPS):
+            for ink, under in pairs:
+                colors += self._ramp(ink, under, steps)
+        colors += [*named.values(), *self.walls, *self.tints]
+        self.colors: Pixels = np.array([(0, 0, 0), *dict.fromkeys(colors)], np.uint8)
+        self._indices = {color: n for n, color in enumerate(dict.fromkeys(colors), 1)}
+        self._opaque = self.colors[1:].astype(np.int32)
+        self._inks: dict[tuple[str, str], Pixels] = {}
+
+    def __getitem__(self, name: str) -> int:
+        return self._indices[self._named[name]]
+
+    def ink(self, ink: str, under: str) -> Pixels:
+        """A table from how much of a pixel the text covers, 0 to 255, to its index."""
+        if (ink, under) not in self._inks:
+            ramp = np.array([*map(self._nearest, self._ramp(ink, under, _TEXT_STEPS))], np.uint8)
+            self._inks[ink, under] = ramp[(np.arange(256) * _TEXT_STEPS + 127) // 255]
+        return self._inks[ink, under]
+
+    def quantize(self, image: Image.Image) -> Pixels:
+        """The nearest index for each pixel. Pillow's own quantizer can miss an exact colour."""
+        packed = np.asarray(image.convert("RGBX")).view("<u4")[..., 0] & 0xFFFFFF
+        found = sorted(set(packed.ravel().tolist()))
+        indices = [self._nearest((rgb & 255, rgb >> 8 & 255, rgb >> 16)) for rgb in found]
+        return np.asarray(np.take(indices, np.searchsorted(found, packed)), np.uint8)
+
+    def image(self, pixels: Pixels) -> Image.Image:
+        image = Image.fromarray(pixels.copy())
+        image.putpalette(self.colors.tobytes())
+        return image
+
+    def _nearest(self, color: Color) -> int:
+        if color not in self._indices:
+            self._indices[color] = int(np.square(self._opaque - color).sum(axis=1).argmin()) + 1
+        return self._indices[color]
+
+    def _ramp(self, ink: str, under: str, steps: int) -> list[Color]:
+        return [blend(self._named[under], self._named[ink], n / steps) for n in range(steps + 1)]

@@ -1,0 +1,156 @@
+"""The maze itself, pasted together from tiles."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazerender.draw.canvas import Box, Canvas
+from mazerender.draw.palette import TERRAIN_TINTS, WALL_SHADES, Pixels
+from mazerender.draw.panels.base import Lane, Panel
+from mazerender.draw.panels.rulers import Rulers
+from mazerender.draw.tiles import Appearance, Marker, Tiles
+from mazerender.maze import OUTSIDE, SIDES, WALL, Maze
+from mazerender.replay import UNCARVED, State, status
+from mazerender.trace import Integers, Style, Trace
+
+# A square's key is its look, with these above it: what lies under the search and never changes.
+_THIN, _TINT, _SHADE = 16, 24, 32
+_IS_WALL, _IS_START, _IS_GOAL = 1 << 28, 1 << 29, 1 << 30
+_FEW_CHANGES = 64
+_PIXELS_AT_ONCE = 2**22
+
+
+def wall_shades(rows: int, cols: int, seed: int) -> Pixels:
+    """A shade for each square, which depends on the seed and its position alone."""
+    mixed = np.arange(rows, dtype=np.uint32)[:, None] * 0x9E3779B1 + (seed * 0x632BE5AB) % 2**32
+    mixed = mixed ^ np.arange(cols, dtype=np.uint32) * 0x85EBCA6B
+    for factor in 0x7FEB352D, 0x846CA68B:
+        mixed ^= mixed >> 16
+        mixed *= factor
+    return ((mixed >> 16) % WALL_SHADES).astype(np.uint8)
+
+
+def tints(maze: Maze) -> list[int]:
+    """The tint for each of the maze's costs: the dearer, the deeper."""
+    ranked = sorted(set(maze.costs))
+    top = max(len(ranked) - 1, 2)
+    return [round(ranked.index(cost) / top * (TERRAIN_TINTS - 1)) for cost in maze.costs]
+
+
+def tiles_for(lane: Lane, cell: int) -> Tiles:
+    shade_visited = lane.plot.trace.style in (Style.FRONTIER, Style.SWEEP)
+    return Tiles(cell, lane.theme, lane.type.palette, shade_visited)
+
+
+class Board(Panel):
+    def __init__(self, lane: Lane, cell: int, seed: int, rulers: bool) -> None:
+        self._lane, self._cell, self._seed = lane, cell, seed
+        self._trace: Trace = lane.plot.trace
+        self._maze = maze = self._trace.maze
+        self._rulers = Rulers(lane, cell) if rulers else None
+        self._left, self._top, self._over = self._rulers.margins if self._rulers else (0, 0, 0)
+        self.min_width = self._left + maze.cols * cell + self._over
+
+    def height(self, width: int) -> int:
+        return self._top + self._maze.rows * self._cell
+
+    def open(self, canvas: Canvas, box: Box) -> None:
+        rows, cols, cell = self._maze.rows, self._maze.cols, self._cell
+        x, y, _, _ = box.centre(self.min_width, self.height(box.width))
+        self.box = Box(x + self._left, y + self._top, cols * cell, rows * cell)
+        self._grid = canvas.pixels[self.box.slices].reshape(rows, cell, cols, cell)
+        self._markers: dict[int, Marker] = {}
+        self._fresh = True
+        if self._rulers:
+            self._rulers.open(canvas, self.box)
+
+    def paint(self, canvas: Canvas, states: Sequence[State]) -> None:
+        state = states[self._lane.number]
+        markers = self._place_marker(state)
+        singly = {*self._markers, *markers} if markers != self._markers or state.changed else set()
+        if self._fresh:
+            inside = np.frombuffer(self._maze.rimmed, np.uint8) != OUTSIDE
+            self._paint_many(canvas, state, np.flatnonzero(inside))
+        elif len(state.changed) > _FEW_CHANGES:
+            self._paint_many(canvas, state, np.array(state.changed))
+        else:
+            singly.update(state.changed)
+        for index in sorted(singly):
+            row, col = self._maze.square(index)
+            key = int(self._ground[index]) | state.looks[index]
+            tile = self._tiles[self._appearance(key, markers.get(index))]
+            canvas.paste(self._box(row, col, 1, 1), tile)
+        state.changed.clear()
+        self._markers, self._fresh = markers, False
+
+    def _place_marker(self, state: State) -> dict[int, Marker]:
+        # The plain markers would only hide the start's dot in the first and last pictures.
+        at_rest = not state.position or (state.finished and not self._trace.fault)
+        is_plain = self._lane.theme.shapes["marker"] in ("disc", "ring")
+        if at_rest and (is_plain or self._trace.style is Style.CARVING):
+            return {}
+        if not (self._lane.probes and state.rejected and (side := state.bump)) or at_rest:
+            return {state.here: Marker(state.heading)}
+        markers = {state.here: Marker(side, bumping=True)}
+        if not self._maze.rimmed[state.rejected[0]] & OUTSIDE:
+            markers[state.rejected[0]] = Marker(side, bumping=True, next_door=True)
+        return markers
+
+    def _paint_many(self, canvas: Canvas, state: State, indices: Integers) -> None:
+        looks = np.frombuffer(state.looks, np.uint16)
+        rows, cols = np.divmod(indices - self._maze.index((0, 0)), self._maze.cols + 2)
+        chunk = max(_PIXELS_AT_ONCE // max(self._cell**2, 32), 1)
+        for part in (slice(at, at + chunk) for at in range(0, len(indices), chunk)):
+            keys = self._ground[indices[part]] | looks[indices[part]]
+            distinct, which = np.unique(keys, return_inverse=True)
+            tiles = np.array([self._tiles[self._appearance(key)] for key in distinct.tolist()])
+            self._grid[rows[part], :, cols[part], :] = tiles[which]
+        top, left = int(rows.min()), int(cols.min())
+        changed = self._box(top, left, int(rows.max()) - top + 1, int(cols.max()) - left + 1)
+        canvas.patches.append(changed)
+
+    def _appearance(self, key: int, marker: Marker | None = None) -> Appearance:
+        if key & _IS_WALL or status(key) == UNCARVED:
+            return Appearance(wall=key >> _SHADE, marker=marker)
+        return Appearance(
+            key & 0xFFFF,
+            tint=key >> _TINT & 15 if self._maze.terrain else None,
+            thin_walls=key >> _THIN & 255 if self._maze.has_thin_walls else None,
+            start=bool(key & _IS_START),
+            goal=bool(key & _IS_GOAL),
+            marker=marker,
+        )
+
+    def _box(self, row: int, col: int, rows: int, cols: int) -> Box:
+        cell = self._cell
+        return Box(self.box.x + col * cell, self.box.y + row * cell, cols * cell, rows * cell)
+
+    @cached_property
+    def _tiles(self) -> Tiles:
+        return tiles_for(self._lane, self._cell)
+
+    @cached_property
+    def _ground(self) -> NDArray[np.int64]:
+        """The unchanging part of each square's key."""
+        maze = self._maze
+        cells = np.frombuffer(maze.cells, np.uint8).reshape(maze.rows, maze.cols)
+        rimmed = np.zeros((maze.rows + 2, maze.cols + 2), np.int64)
+        ground = rimmed[1:-1, 1:-1]
+        if maze.has_thin_walls:
+            ground |= (cells & 15).astype(np.int32) << _THIN
+            edges = ground[0], ground[-1], ground[:, 0], ground[:, -1]
+            for side, edge in zip(SIDES, edges, strict=True):
+                edge |= side.bit << _THIN + 4
+        if maze.terrain:
+            terrain = np.frombuffer(maze.terrain, np.uint8).reshape(cells.shape)
+            ground |= np.array(tints(maze), np.int32)[terrain] << _TINT
+        ground[maze.start] |= _IS_START
+        for goal in maze.goals:
+            ground[goal] |= _IS_GOAL
+        walls = cells == WALL
+        ground[walls] = _IS_WALL
+        shaded = walls | (self._trace.style is Style.CARVING)
+        ground[shaded] |= wall_shades(*cells.shape, self._seed)[shaded].astype(np.int64) << _SHADE
+        return rimmed.ravel()

@@ -1,0 +1,93 @@
+"""The source that ran, with its current line marked."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+
+from mazerender.draw.panels.base import Card, Field, Lane
+from mazerender.draw.text import Label, Span, printable
+from mazerender.errors import OptionError
+from mazerender.replay import State
+
+_MOST_COLUMNS, _MOST_ROWS, _ROWS_WHEN_LONG = 68, 18, 14
+Line = tuple[Span, ...]
+
+
+class CodePanel(Card):
+    heading = "Code"
+
+    def __init__(self, lane: Lane) -> None:
+        super().__init__(lane)
+        if not self.trace.source:
+            raise OptionError("This trace holds no source code. Leave code out of --panel.")
+        self._lines = _coloured(tuple(self.trace.source.items()))
+        self._first_row = {n: row for row, (n, _) in reversed([*enumerate(self._lines)])}
+        self.grows = len(self._lines) > _MOST_ROWS
+        self.min_rows = _ROWS_WHEN_LONG if self.grows else len(self._lines)
+        self.min_width = 2 * self.type.pad + max(
+            sum(self.type.width(span.text, span.face) for span in spans)
+            for _, spans in [(0, (Span(self.heading, face="bold"),)), *self._lines]
+        )
+
+    def fields(self, state: State) -> Iterator[Field]:
+        current = self.trace.lines[state.position - 1] if state.position else 0
+        if state.finished and self.trace.fault:
+            current = self.trace.fault.line or 0
+        # Long code turns by half pages, so that it moves seldom.
+        half = max(len(self.rows) // 2, 1)
+        top = (self._first_row.get(current, 0) - half // 2) // half * half
+        top = max(min(top, len(self._lines) - len(self.rows)), 0)
+        for box, (number, spans) in zip(self.rows, self._lines[top:], strict=False):
+            under = "highlight" if number == current else "panel"
+            yield box, Label(spans, under, indent=self.type.pad)
+
+
+@lru_cache(8)
+def _coloured(source: tuple[tuple[int, str], ...]) -> list[tuple[int, Line]]:
+    """A row of spans for each line, or several for a long one."""
+    text = "\n".join(printable(line).rstrip() for _, line in source)
+    lines: list[list[tuple[str, str]]] = [[]]
+    for token, ink in _inks(text):
+        for character in token:
+            if character == "\n":
+                lines.append([])
+            else:
+                lines[-1].append((character, ink))
+    return [
+        (number, tuple(_spans(row)))
+        for (number, _), line in zip(source, lines, strict=False)
+        for row in _folded(line)
+    ]
+
+
+def _inks(text: str) -> Iterator[tuple[str, str]]:
+    from pygments.lexers.python import PythonLexer
+    from pygments.token import Comment, Keyword, Literal, Name, Operator, is_token_subtype
+
+    inks = {
+        Keyword.Constant: "literal",
+        Keyword: "keyword",
+        Operator.Word: "keyword",
+        Literal: "literal",
+        Comment: "muted",
+    }
+    for at, kind, token in PythonLexer().get_tokens_unprocessed(text + "\n"):
+        is_called = is_token_subtype(kind, Name) and text.startswith("(", at + len(token))
+        special = (ink for family, ink in inks.items() if is_token_subtype(kind, family))
+        yield token, next(special, "function" if is_called else "text")
+
+
+def _folded(line: list[tuple[str, str]]) -> Iterator[list[tuple[str, str]]]:
+    text = "".join(character for character, _ in line)
+    hang = [(" ", "text")] * min(len(text) - len(text.lstrip()) + 4, _MOST_COLUMNS // 2)
+    while len(line) > _MOST_COLUMNS:
+        spaces = (n for n in range(_MOST_COLUMNS, len(hang) + 8, -1) if line[n - 1][0] == " ")
+        cut = next(spaces, _MOST_COLUMNS)
+        yield line[:cut]
+        line = hang + line[cut:]
+    yield line
+
+
+def _spans(row: list[tuple[str, str]]) -> Iterator[Span]:
+    for ink, run in groupby(row, key=lambda pair: pair[1]):
+        yield Span("".join(character for character, _ in run), ink, "mono")

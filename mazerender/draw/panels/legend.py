@@ -1,0 +1,64 @@
+"""What each colour and mark means, shown with the board's own tiles."""
+
+from collections.abc import Iterator, Sequence
+
+from mazerender.draw.canvas import Box, Canvas
+from mazerender.draw.panels.base import Flow, Lane
+from mazerender.draw.panels.board import tiles_for, tints
+from mazerender.draw.text import Label, Span
+from mazerender.draw.tiles import Appearance, Marker
+from mazerender.maze import Side
+from mazerender.replay import ABANDONED, EXPLORED, FORWARD, ON_PATH, STATUS_SHIFT, WAITING
+from mazerender.trace import Style
+
+_MARKS = {
+    Style.RECURSION: {"on the stack": FORWARD, "abandoned": ABANDONED, "path": ON_PATH},
+    Style.FRONTIER: {"frontier": WAITING, "explored": EXPLORED, "path": ON_PATH},
+    Style.WALK: {"walked": FORWARD, "retraced": ABANDONED, "path": ON_PATH},
+    Style.SWEEP: {"swept": FORWARD, "retraced": ABANDONED},
+}
+_MOST_COSTS = 8
+
+
+class Legend(Flow):
+    """One legend serves every lane."""
+
+    def __init__(self, lanes: Sequence[Lane]) -> None:
+        super().__init__(lanes[0])
+        self._entries: dict[str, tuple[Lane, Appearance]] = {}
+        for lane in lanes:
+            for name, appearance in _entries(lane):
+                self._entries.setdefault(name, (lane, appearance))
+        self._indent = self.type.line + self.type.pad // 2
+        widths = [self._indent + self.type.width(name) + 1 for name in self._entries]
+        self.reserve(widths, self.type.line + 2)
+
+    def open(self, canvas: Canvas, box: Box) -> None:
+        super().open(canvas, box)
+        side, indent = self.type.line, self._indent
+        for place, (name, (lane, appearance)) in zip(
+            self.places, self._entries.items(), strict=True
+        ):
+            canvas.paste(Box(place.x, place.y, side, side), tiles_for(lane, side)[appearance])
+            words = Box(place.x + indent, place.y, place.width - indent, side)
+            self.show(canvas, [(words, Label((Span(name),)))])
+
+
+def _entries(lane: Lane) -> Iterator[tuple[str, Appearance]]:
+    trace = lane.plot.trace
+    if lane.theme.sizes["start"]:
+        yield "start", Appearance(start=True)
+    if trace.maze.goals:
+        yield "goal", Appearance(goal=True)
+    yield "here", Appearance(marker=Marker(Side.E))
+    for name, mark in _MARKS[trace.style].items():
+        across = 0 if mark == WAITING else sum(mark << 3 * s.number for s in (Side.W, Side.E))
+        yield name, Appearance(mark << STATUS_SHIFT | across)
+    if lane.probes and trace.style in (Style.RECURSION, Style.WALK):
+        yield "rejected", Appearance(marker=Marker(Side.E, next_door=True))
+    if trace.maze.terrain:
+        present = set(trace.maze.terrain)
+        pairs = zip(trace.maze.costs, tints(trace.maze), strict=True)
+        costs = sorted({pair for n, pair in enumerate(pairs) if n in present and pair[1]})
+        for cost, tint in costs if len(costs) <= _MOST_COSTS else (costs[0], costs[-1]):
+            yield f"cost {cost:,}", Appearance(tint=tint)

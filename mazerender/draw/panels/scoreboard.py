@@ -1,0 +1,61 @@
+"""A race's results, which fill in as the lanes finish."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from mazerender.draw.canvas import Box, Canvas
+from mazerender.draw.panels.base import Card, Field, Lane
+from mazerender.draw.text import LEFT, RIGHT, Label, Span, printable
+from mazerender.replay import State
+
+_NAME = 1
+
+
+class Scoreboard(Card):
+    """Those that found a path rank by squares expanded; the rest follow with no rank."""
+
+    heading = "Scoreboard"
+
+    def __init__(self, lanes: Sequence[Lane]) -> None:
+        super().__init__(lanes[0])
+        self._lanes = sorted(lanes, key=_score)
+        names = ["", "search", "expanded", "path"] + ["cost"] * bool(self.trace.maze.terrain)
+        self._table = [names, *(self._result(lane)[: len(names)] for lane in self._lanes)]
+        self._widths = [
+            max(self.type.width(text, "bold") for text in column) + self.type.pad
+            for column in zip(*self._table, strict=True)
+        ]
+        self._widths[0] += self.type.pad // 2
+        self.min_width = sum(self._widths) + self.type.pad // 2
+        self.min_rows = len(self._table)
+
+    def open(self, canvas: Canvas, box: Box) -> None:
+        super().open(canvas, box.centre(self.min_width, self.height(box.width)))
+
+    def paint(self, canvas: Canvas, states: Sequence[State]) -> None:
+        self.show(canvas, self._row(0, True, "muted"))
+        for n, lane in enumerate(self._lanes, 1):
+            self.show(canvas, self._row(n, states[lane.number].finished, "text"))
+
+    def _row(self, n: int, shown: bool, ink: str) -> Iterator[Field]:
+        x, y, _, height = self.rows[n]
+        wins = shown and self._table[n][0] == "1"
+        under, indent = "highlight" if wins else "panel", self.type.pad // 2
+        *lefts, end = accumulate(self._widths, initial=x)
+        for column, text in enumerate(self._table[n]):
+            span = Span(text * shown, ink, "bold" if wins else "sans")
+            label = Label((span,), under, LEFT if column == _NAME else RIGHT, indent)
+            yield Box(lefts[column], y, self._widths[column], height), label
+        yield Box(end, y, indent, height), Label(under=under)
+
+    def _result(self, lane: Lane) -> list[str]:
+        trace = lane.plot.trace
+        name, expanded = printable(trace.search), f"{len(lane.plot.expansions):,}"
+        if not trace.solved:
+            return ["–", name, expanded, "none", "–"]
+        rank = 1 + sum(_score(other) < _score(lane) for other in self._lanes)
+        return [str(rank), name, expanded, f"{trace.moves:,}", f"{trace.cost:,}"]
+
+
+def _score(lane: Lane) -> tuple[bool, int]:
+    return not lane.plot.trace.solved, len(lane.plot.expansions)

@@ -1,0 +1,69 @@
+"""Panels of wrapped text: the title, the caption, and the word on a search that failed."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import zip_longest
+
+from mazerender.draw.canvas import Box
+from mazerender.draw.panels.base import Field, Lane, TextPanel
+from mazerender.draw.text import CENTRE, Label, Span, printable
+from mazerender.replay import State
+from mazerender.story import words
+
+
+class Sentence(TextPanel):
+    """Keeps room for the longest thing that it may say."""
+
+    reflows = True
+
+    def __init__(self, lane: Lane, scale: float, longest: list[Span]) -> None:
+        super().__init__(lane)
+        self.type = type = lane.type.scaled(scale)
+        longest = [span._replace(text=printable(span.text)) for span in longest]
+        widest = max(type.width(span.text, span.face) for span in longest)
+        self.min_width = min(widest, 16 * type.size)
+        self._lines = cache(lambda width: max(len(type.wrap(t, width, f)) for t, _, f in longest))
+
+    def say(self, state: State) -> Span:
+        raise NotImplementedError
+
+    def height(self, width: int) -> int:
+        return self._lines(width) * self.type.line
+
+    def fields(self, state: State) -> Iterator[Field]:
+        span, (x, y, width, _), line = self.say(state), self.box, self.type.line
+        lines = self.type.wrap(printable(span.text), width, span.face)
+        for row, text in zip_longest(range(self._lines(width)), lines):
+            label = Label((span._replace(text=text or ""),), align=CENTRE)
+            yield Box(x, y + row * line, width, line), label
+
+
+class Title(Sentence):
+    def __init__(self, lane: Lane, title: str) -> None:
+        self._title = Span(title, face="bold")
+        super().__init__(lane, 1.5, [self._title])
+
+    def say(self, state: State) -> Span:
+        return self._title
+
+
+class Verdict(Sentence):
+    def __init__(self, lane: Lane) -> None:
+        super().__init__(lane, 1.25, [_verdict(lane)])
+
+    def say(self, state: State) -> Span:
+        return _verdict(self.lane) if state.finished else Span("")
+
+
+class Caption(Sentence):
+    def __init__(self, lane: Lane) -> None:
+        longest = [*map(Span, words.longest_captions(lane.plot.trace)), _verdict(lane)]
+        super().__init__(lane, 1.25, longest)
+
+    def say(self, state: State) -> Span:
+        return _verdict(self.lane) if state.finished else Span(words.caption(state, self.lane.plot))
+
+
+def _verdict(lane: Lane) -> Span:
+    trace = lane.plot.trace
+    return Span(words.verdict(trace), "abandoned" if words.ends_badly(trace) else "text", "bold")

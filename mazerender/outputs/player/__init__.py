@@ -1,0 +1,57 @@
+"""HTML: a step-through player in one file. Its script only shows patches that were drawn here."""
+
+from pathlib import Path
+
+from mazerender.draw.canvas import Box
+from mazerender.film import Film
+from mazerender.outputs.player.sheets import Sheets
+from mazerender.pages import fill
+from mazerender.story.moments import ALL
+from mazerender.timeline import ms_a_beat
+
+_DEAD_ENDS_MARKED = 30
+
+
+def write(film: Film, folder: Path) -> list[Path]:
+    scene, script = film.scene, film.scene.script
+    sheets = Sheets(scene.palette, scene.size[0])
+    boxes: dict[Box, int] = {}
+    steps, captions = [], []
+    for frame in film.play(film.steps):
+        steps.append(
+            [
+                number
+                for box in dict.fromkeys(frame.patches)
+                for number in (
+                    boxes.setdefault(box, len(boxes)),
+                    sheets.add(frame.pixels[box.slices]),
+                )
+            ]
+        )
+        captions.append(scene.caption(frame))
+
+    named = [moment for moment, _ in script.named(_DEAD_ENDS_MARKED)]
+    marks = film.marks([*named, *(moment for moment in film.at if moment != ALL)])
+    page = fill(
+        Path(__file__).with_name("player.html"),
+        title=film.title or film.description,
+        description=film.description,
+        size=scene.size,
+        colors={
+            name: "#{:02x}{:02x}{:02x}".format(*rgb) for name, rgb in scene.theme.colors.items()
+        },
+        caption_is_drawn="caption" in scene.panels,
+        sheets=sheets.finish(),
+        marks=[(beat - film.first, heading) for beat, heading in marks],
+        last=len(steps) - 1,
+        film={
+            "boxes": list(boxes),
+            "patches": sheets.places,
+            "steps": steps,
+            "captions": captions,
+            "ms": ms_a_beat(len(steps), film.pace),
+        },
+    )
+    path = folder / "player.html"
+    path.write_text(page, encoding="utf-8", newline="\n")
+    return [path]

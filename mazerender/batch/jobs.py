@@ -1,0 +1,49 @@
+"""One maze's work, as a worker process does it."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mazerender.batch.manifest import Output, sha256
+from mazerender.batch.naming import POSTER
+from mazerender.options import Options
+from mazerender.outputs import png
+from mazerender.render import run_pipeline
+from mazerender.report import counts
+from mazerender.staging import publish
+from mazerender.trace import Fault
+
+
+class Job(NamedTuple):
+    maze: Path
+    out: Path
+    stem: str
+    formats: tuple[str, ...]
+    """With POSTER among them for the gallery's picture."""
+    options: Options
+
+    def target(self, format: str) -> Path:
+        return self.out / f"{self.stem}.{format}"
+
+
+class Done(NamedTuple):
+    result: dict[str, Any]
+    outputs: list[Output]
+    fault: Fault | None
+
+
+def do(job: Job) -> Done:
+    targets = [job.target(format) for format in job.formats if format != POSTER]
+    film, files = run_pipeline(job.maze, targets, job.options)
+    made = [(file, file.suffix[1:]) for file in files]
+    if POSTER in job.formats:
+        [poster] = publish({job.target(POSTER): partial(png.write_final, film)}, [job.maze])
+        made.append((poster, POSTER))
+    trace = film.traces[0]
+    solvable = trace.solved or trace.maze.is_solvable
+    outputs = [
+        Output(file=file.relative_to(job.out).as_posix(), format=format, sha256=sha256(file) or "")
+        for file, format in made
+    ]
+    about = {"description": film.description, "solvable": solvable, "size": list(film.scene.size)}
+    return Done(counts(trace) | about, outputs, trace.fault)

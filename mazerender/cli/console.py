@@ -1,0 +1,67 @@
+"""What the command line says: results on standard output, and all else on standard error."""
+
+import re
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Timer
+
+import typer
+
+from mazerender.errors import InputError
+from mazerender.options import Options
+from mazerender.sources import Upload
+from mazerender.story.words import a_maze
+from mazerender.trace import Trace
+
+_PATIENCE = 0.5
+
+
+def plain(text: str) -> str:
+    """Users' text with nothing that a terminal or a log would act on."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda match: repr(match[0])[1:-1], text)
+
+
+def note(text: str) -> None:
+    print(plain(text), file=sys.stderr)
+
+
+def name_of(source: Path | Upload) -> str:
+    return source.name if isinstance(source, Upload) else str(source)
+
+
+def note_reading(source: Path | Upload, trace: Trace) -> None:
+    reading = trace.maze.reading or f"a saved trace of {a_maze(trace.maze)}"
+    note(f"{name_of(source)}: {reading}")
+
+
+def fail_on_fault(traces: Sequence[Trace], source: Path | Upload, options: Options) -> None:
+    """A wrong solver still gets its picture, and then this."""
+    for fault in filter(None, (trace.fault for trace in traces)):
+        if options.solver:
+            raise InputError(fault.message, str(options.solver.file), fault.line)
+        note(f"{name_of(source)}: The solver was stopped. {fault.message}")
+        raise typer.Exit(1)
+
+
+@contextmanager
+def progress_bar(label: str, patience: float = _PATIENCE) -> Iterator[Callable[[int, int], None]]:
+    """A bar that appears on a terminal once the work has proved long, and never in a log."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    columns = label, BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
+    bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+    task, timer = bar.add_task(label, total=None), Timer(patience, bar.start)
+    timer.start()
+    try:
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+    finally:
+        timer.cancel()
+        timer.join()
+        if bar.live.is_started:
+            bar.stop()

@@ -1,0 +1,42 @@
+from pathlib import Path
+
+from mazerender.cli.console import fail_on_fault, note, note_reading, plain, progress_bar
+from mazerender.cli.parameters import STANDARD_INPUT, MazeArgument, OutputOption, source_of, taking
+from mazerender.film import Film
+from mazerender.options import Options
+from mazerender.outputs import format_of
+from mazerender.render import run_pipeline
+
+
+@taking()
+def render(maze: MazeArgument, outputs: OutputOption = None, **values: object) -> None:
+    """Draw a search of a maze, by default to out/NAME.gif."""
+    _draw(maze, outputs or [_default_output(maze, "")], Options.parse(values))
+
+
+@taking()
+def compare(maze: MazeArgument, outputs: OutputOption = None, **values: object) -> None:
+    """Race two to four searches on one maze, by default to out/NAME-compare.gif."""
+    _draw(maze, outputs or [_default_output(maze, "-compare")], Options.parse(values, race=True))
+
+
+def _default_output(maze: str, ending: str) -> Path:
+    return Path("out", f"{'maze' if maze == STANDARD_INPUT else Path(maze).stem}{ending}.gif")
+
+
+def _draw(maze: str, targets: list[Path], options: Options) -> None:
+    source = source_of(maze)
+    with progress_bar("Rendering") as progress:
+        film, files = run_pipeline(source, targets, options, progress=progress)
+    note_reading(source, film.traces[0])
+    note_result(film, targets)
+    for file in files:
+        print(plain(str(file)))
+    fail_on_fault(film.traces, source, options)
+
+
+def note_result(film: Film, targets: list[Path]) -> None:
+    note(film.description)
+    width, height = film.scene.size
+    if (width % 2 or height % 2) and "mp4" in map(format_of, targets):
+        note(f"H.264 needs even sizes, so the video is padded by a pixel from {width}×{height}.")

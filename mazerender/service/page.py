@@ -1,0 +1,38 @@
+"""The page at /, with its samples."""
+
+from functools import cache
+from pathlib import Path
+
+from mazerender.draw.panels import PANELS
+from mazerender.draw.theme import THEMES
+from mazerender.generators import GENERATORS, Grid, as_text, carve
+from mazerender.outputs import FORMATS
+from mazerender.pages import fill
+from mazerender.searches import SEARCHES
+
+POLICY = (
+    "default-src 'none'; img-src blob: data:; connect-src 'self'; "
+    "script-src 'unsafe-inline'; style-src 'unsafe-inline'"
+)
+_NO_WAY_OUT = """\
+###########
+#S  #   # #
+# # # # # #
+# #   # #E#
+###########
+"""
+
+
+@cache
+def page() -> str:
+    def generated(algorithm: str, rows: int, cols: int, loops: float) -> str:
+        return as_text(carve(GENERATORS[algorithm], Grid(rows, cols), loops, seed=2).maze)
+
+    samples = {
+        "Small": generated("wilson", 11, 19, 0),
+        "With loops": generated("kruskal", 15, 25, 0.2),
+        "Large": generated("backtracker", 31, 51, 0.03),
+        "No way out": _NO_WAY_OUT,
+    }
+    choices = {"searches": SEARCHES, "themes": THEMES, "panels": PANELS, "formats": FORMATS}
+    return fill(Path(__file__).with_name("page.html"), samples=samples, **choices)

@@ -17,7 +17,7 @@ __all__ = ["Hints", "decode", "read_file", "read_maze", "read_rows"]
 
 def read_maze(data: bytes, name: str, hints: Hints = NO_HINTS, limits: Limits = LIMITS) -> Maze:
     """The maze in a file's bytes, whatever its form. The name is only for errors."""
-    check_length(data, name, limits.file_bytes)
+    check_length(len(data), name, limits.file_bytes)
     hints = hints.canonical()
     with _blaming(name):
         if is_picture(data):

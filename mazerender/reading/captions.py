@@ -5,7 +5,7 @@ In doubt a line is a row: a title read as a row ends in an error, but a row drop
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 
 from mazerender.errors import InputError
@@ -14,8 +14,11 @@ from mazerender.reading.lines import Line
 from mazerender.reading.separators import Separator
 from mazerender.reading.symbols import BLANK, MARKERS
 
-# Three different letters in a row, or two from beyond ASCII, which may have been undecodable.
-_WORD = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]|(?:[^\W\0-\x7f]|\ufffd){2}")
+_WORD = re.compile(
+    r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]"  # Three different letters,
+    r"|(?:[^\W\0-\x7f]|\ufffd){2}"  # two from beyond ASCII, perhaps undecodable,
+    r"|\w ?[:=][ \d]"  # or a label.
+)
 _FENCE = re.compile(r"(```+|~~~|\"\"\"|''') ?\w*")
 _RULE = re.compile(r"-+|=+|_+|~+")
 _SIZE = re.compile(r"[(\[]?\d{1,4}(?:[\s,;xX×*]++\d{1,4})?[)\]]?[\s,;]*+")
@@ -59,8 +62,9 @@ class Pattern:
 
     def span(self, lines: Sequence[Line]) -> range:
         """Which lines hold the maze."""
-        filled = [at for at, line in enumerate(lines) if not self.padding.issuperset(line.text)]
-        texts = [lines[at].text.strip() for at in filled]
+        stripped = [line.text.strip() for line in lines]
+        filled = [at for at, text in enumerate(stripped) if not self.padding.issuperset(text)]
+        texts = [stripped[at] for at in filled]
 
         def is_outside(at: int) -> bool:
             return not self._is_row(texts[at]) or (
@@ -92,14 +96,16 @@ class Pattern:
             return False
         if _RULE.fullmatch(text):
             return text[0] in self.symbols
-        ink = Counter(text)
-        total = _total(ink, ink.keys() - self.padding)
-        known = self.characters - self.padding
         if self._has_word(text):
-            run = "k" * max(4, (self.width + 1) // 2)
-            kinds = "".join("k" if s != BLANK and s in self.symbols else "-" for s in symbols)
-            return run in kinds or (fits and 2 * _total(ink, known) >= total)
-        return fits or 2 * _total(ink, known | MARKERS) > total
+            # A row that holds a word is still largely familiar, or has a long familiar stretch.
+            familiar = (self.symbols | set("SE")) - {BLANK}
+            kinds = "".join("k" if symbol in familiar else "-" for symbol in symbols)
+            stretch = "k" * max(4, (self.width + 1) // 2)
+            ink = len(symbols) - symbols.count(BLANK)
+            return stretch in kinds or (fits and 2 * kinds.count("k") >= ink)
+        counts = Counter(text)
+        known = sum(counts[mark] for mark in (self.characters | MARKERS) - self.padding)
+        return fits or 2 * known > len(text) - sum(counts[mark] for mark in self.padding)
 
     def _has_word(self, text: str) -> bool:
         return not self.characters.issuperset(text) and any(
@@ -135,7 +141,3 @@ class Pattern:
             return numbers == size and bool(_SIZE.fullmatch(text))
         is_foreign = not self.symbols.issuperset(symbols) and not re.fullmatch("[01]{3,}", text)
         return size <= numbers or bool(_SIZE.fullmatch(text) and (is_foreign or numbers <= size))
-
-
-def _total(counts: Counter[str], characters: Iterable[str]) -> int:
-    return sum(counts[character] for character in characters)

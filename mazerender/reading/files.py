@@ -9,21 +9,23 @@ from mazerender.errors import InputError
 
 def read_file(path: Path, limit: int) -> bytes:
     """The whole of a file or a pipe, if that is at most `limit` bytes."""
+    data = bytearray()
     try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
+        with path.open("rb", buffering=0) as file:
+            while chunk := file.read(min(limit + 1 - len(data), 2**20)):
+                data += chunk
     except FileNotFoundError:
         raise InputError("There is no such file. Check its name and folder.", str(path)) from None
     except IsADirectoryError:
         raise InputError("This is a folder. Name a file in it.", str(path)) from None
     except OSError as error:
         raise InputError(f"The file cannot be read: {error.strerror}.", str(path)) from None
-    check_length(data, str(path), limit)
-    return data
+    check_length(len(data), str(path), limit)
+    return bytes(data)
 
 
-def check_length(data: bytes, name: str, limit: int) -> None:
-    if len(data) > limit:
+def check_length(length: int, name: str, limit: int) -> None:
+    if length > limit:
         raise InputError(f"The file is over the limit of {limit:,} bytes. Use a smaller one.", name)
 
 

@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 from mazerender.errors import InputError
 from mazerender.limits import Limits
 from mazerender.maze import Square
-from mazerender.reading.lines import Place
+from mazerender.reading.lines import Line, Place, Split, placer
 from mazerender.reading.symbols import BLANK, MARKERS, canonical
 
 Codes = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
 
-NO_GRID = "This is not a maze: its lines do not make a grid. See docs/maze-files.md for the forms."
+NO_GRID = "This is not a maze: its lines do not make a grid. Give it one row of squares to a line."
 
 
 class Grid:
@@ -77,6 +77,14 @@ def check_size(squares: int, limits: Limits) -> None:
         raise InputError(f"The maze has more than {limits.squares:,} squares. Use a smaller one.")
 
 
+def grid_of_lines(lines: Sequence[Line], split: Split, form: str, limits: Limits) -> Grid:
+    rows, squares = [], 0
+    for line in lines:
+        rows.append(split(line.text))
+        check_size(squares := squares + len(rows[-1]), limits)
+    return grid_of_rows(rows, form, placer(lines, split), limits)
+
+
 def grid_of_rows(
     rows: Sequence[Sequence[str]], form: str, place: Callable[[Square], Place], limits: Limits
 ) -> Grid:
@@ -99,7 +107,7 @@ def grid_of_rows(
     symbols = list(map(canonical, code_of))
     grid = Grid(np.frombuffer(codes, np.uint8).reshape(-1, width), symbols, form, place)
     if short := len(rows) - widths[width]:
-        grid.notes.append(f"{short:,} short {'row' if short == 1 else 'rows'} filled with floor")
+        grid.notes.append(f"{short:,} short {'row' if short == 1 else 'rows'} padded with floor")
     return grid
 
 
@@ -114,15 +122,21 @@ def _check_widths(
     usual = max(widths, key=lambda width: (widths[width], width))
     odd = next(at for at, row in enumerate(rows) if len(row) != usual)
     if form != "tokens" and has_blank_floor(rows):
-        # Stripped spaces shorten rows. They cannot push one row's wall out past all the others.
-        is_alone = widths[usual] == len(rows) - 1 and 0 < odd < len(rows) - 1
-        if not (is_alone and len(rows[odd]) > usual > 0 and rows[odd][-1] == rows[0][-1]):
+        if widths[usual] < max(len(rows) - 1, 2) or not _is_misfit(rows, odd, usual):
             return
     elif 2 * widths[usual] < len(rows):
         raise InputError(NO_GRID)
     raise InputError(
-        f"This row has {len(rows[odd]):,} squares, but the others have {usual:,}. "
+        f"This row has a length of {len(rows[odd]):,}, but the others have {usual:,}. "
         "Make every row the same length.",
         None,
         *place(Square(odd, min(usual, len(rows[odd])))),
     )
+
+
+def _is_misfit(rows: Sequence[Sequence[str]], odd: int, usual: int) -> bool:
+    """Whether stripped spaces cannot explain the one row that differs from the others."""
+    if len(rows[odd]) > usual:  # Its wall sticks out past theirs.
+        return len({tuple(row[-1:]) for row in rows}) == 1
+    inner = {0: rows[1], len(rows) - 1: rows[-2]}.get(odd, "")  # It lies outside a whole wall.
+    return len(set(inner)) == 1 and BLANK not in inner and set(rows[odd]) == set(inner)

@@ -42,8 +42,10 @@ BY_FORM = {
 def choose_legend(grid: Grid, hints: Hints) -> Legend:
     counts = grid.counts
     if hints.walls:
-        walls = {"1" if wall == "0" else wall for wall in hints.walls}
+        walls = {wall for wall in hints.walls if wall in counts} or set(hints.walls)
         usual = next((legend for legend in LEGENDS if walls & set(legend.walls)), PLAIN)
+        if usual is BINARY or walls == {"0"}:
+            usual = BINARY._replace(floors="01")
         return BY_FORM.get(grid.form, usual)._replace(walls=hints.walls)
     free = counts.keys() - hints.floors
     fitting = [legend for legend in LEGENDS if free & set(legend.walls)]
@@ -58,6 +60,8 @@ def _digit_legend(counts: Counter[str], free: set[str], hints: Hints) -> Legend:
     digits = {symbol for symbol in free if symbol.isdigit()}
     if hints.costs and "0" not in counts:
         return PLAIN  # Terrain, in which 1 is only the cheapest.
+    if any(symbol.isdigit() and symbol in counts for symbol, _ in hints.costs):
+        return BINARY
     # A lone 2 is more likely a marker than a wall, unless a letter marks the start.
     has_letter = any(symbol in ("S", "s") for symbol in counts)
     if "2" in digits and digits <= set("012") and (counts["2"] > 1 or has_letter):

@@ -1,12 +1,14 @@
 """Pieces of a text that remember where they came from."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from mazerender.errors import InputError
+from mazerender.maze import Square
 
 Place = tuple[int | None, int | None]
+Split = Callable[[str], Sequence[str]]
 
 
 class Line(NamedTuple):
@@ -15,6 +17,10 @@ class Line(NamedTuple):
     source: str
     offset: int
     text: str
+
+    @property
+    def end(self) -> int:
+        return self.offset + len(self.text)
 
     def place(self, at: int = 0) -> tuple[int, int]:
         """The line and column of a character. It scans the source, so it is for errors only."""
@@ -35,6 +41,12 @@ class Line(NamedTuple):
         return InputError(message, None, *self.place(at))
 
 
-def lines_of(source: str) -> list[Line]:
+def lines_of(source: str, start: int = 0, end: int | None = None) -> list[Line]:
     """Every line that is not empty."""
-    return [Line(source, line.start(), line[0]) for line in re.finditer(".+", source)]
+    found = re.compile(".+").finditer(source, start, end or len(source))
+    return [Line(source, line.start(), line[0]) for line in found]
+
+
+def placer(lines: Sequence[Line], split: Split, skip: int = 0) -> Callable[[Square], Place]:
+    """Finds a square in the file, when each row is a line less its first `skip` symbols."""
+    return lambda at: lines[at.row].place_of(split(lines[at.row].text), at.col + skip)

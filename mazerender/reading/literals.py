@@ -8,7 +8,8 @@ from mazerender.reading.lines import Line
 _COMMENT = r"(?:#|//).*+|/\*[^*]*+\*/"
 _GAP = rf"(?:[\s,]++|{_COMMENT})*+"
 _STRING = r""""[^"\n]*+"|'[^'\n]*+'"""
-_LIST = r"[\[{(][^\[\]{}():=]*+[\]})]"
+_LISTS = [rf"\{left}[^\[\]{{}}():=]*+\{right}" for left, right in ("[]", "{}", "()")]
+_NO_ROW = rf"""{_COMMENT}|"[^"\n]{{0,2}}"|'[^'\n]{{0,2}}'"""
 _ITEM = re.compile(rf"{_STRING}|[^\s,]+")
 
 
@@ -19,9 +20,8 @@ def items(text: str) -> list[str]:
 
 def list_rows(source: str) -> list[Line]:
     """The insides of `[1, 0, 1], [1, 0, 1]`, or nothing if the source holds no such array."""
-    if not any(bracket in source for bracket in "[{("):
-        return []
-    return _only([rows for rows in _runs(_LIST, source) if _are_lists(rows)])
+    runs = (rows for row in _LISTS if row[1] in source for rows in _runs(row, source))
+    return _only(list(filter(_are_lists, runs)))
 
 
 def string_rows(source: str) -> list[Line]:
@@ -41,7 +41,7 @@ def _runs(row: str, source: str, wrapping: int = 1) -> list[list[Line]]:
             Line(source, found.start() + wrapping, found[1][wrapping:-wrapping])
             for found in each.finditer(source, *run.span())
         ]
-        for run in re.finditer(rf"{_COMMENT}|((?:(?:{row}){_GAP})++)", source)
+        for run in re.finditer(rf"{_NO_ROW}|((?:(?:{row}){_GAP})++)", source)
         if run[1]
     ]
 
@@ -50,14 +50,16 @@ def _are_lists(rows: list[Line]) -> bool:
     """Whether these are not just subscripts, coordinates or an aside in a title."""
     width = max(len(list(islice(_ITEM.finditer(row.text), 3))) for row in rows[:3])
     first, last = rows[0], rows[-1]
-    is_most = 2 * (last.offset + len(last.text) - first.offset) > len(first.source)
-    return (len(rows) > 1 and width > 2) or (width > 1 and is_most and _before(first) in "[{(")
+    is_most = 2 * (last.end - first.offset) > len(first.source)
+    if len(rows) > 1:
+        return width > 2 or (width > 1 and is_most)
+    return width > 1 and is_most and (_before(first) in "[{(=" or first.offset == 1)
 
 
 def _are_strings(rows: list[Line]) -> bool:
     """Whether these are not just the quoted fields of a spreadsheet, or a list of names."""
     first, last = rows[0], rows[-1]
-    if len(rows) < 2 or max(len(row.text) for row in rows) < 3:
+    if len(rows) < 2:
         return False
     if first.source.count("\n", first.offset, last.offset) >= len(rows) - 1:
         return True
@@ -82,6 +84,6 @@ def _only(arrays: list[list[Line]]) -> list[Line]:
     if _before(first) in ",\"'":
         raise first.error(broken, -1)
     after = re.compile(rf".{_GAP}(?:[\[{{(\"']|\w++ *+,)")
-    if after.match(last.source, last.offset + len(last.text)):
+    if after.match(last.source, last.end):
         raise last.error(broken, len(last.text))
     return arrays[0]

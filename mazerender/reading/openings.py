@@ -20,7 +20,7 @@ def openings(grid: Grid, walls: Mask) -> Mask:
 def two_doors(grid: Grid, walls: Mask) -> list[Square]:
     """The first square of each opening, if there are exactly two of one width. Else nothing."""
     gaps = openings(grid, walls)
-    if gaps.sum() > max(grid.rows, grid.cols):
+    if gaps.sum() > 2 * min(grid.rows, grid.cols):
         return []
     squares = squares_of(gaps)
     if grid.sides is not None:

@@ -1,6 +1,7 @@
 """Stage one for a black-and-white PNG or BMP, at any number of pixels a square."""
 
 from io import BytesIO
+from math import gcd
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +10,7 @@ from mazerender.errors import InputError
 from mazerender.limits import Limits
 from mazerender.reading.grid import Codes, Grid, Mask, check_size
 
-Lengths = NDArray[np.intp]
+Pixels = NDArray[np.intp]
 
 
 def is_picture(data: bytes) -> bool:
@@ -25,7 +26,7 @@ def grid_of_picture(data: bytes, limits: Limits) -> Grid:
     inside = _within_margin(shades < darkest + contrast / 2)
     shades = shades[inside]
     dark = shades < darkest + contrast / 2
-    ys, xs = _centres(_bands(dark), _bands(dark.T))
+    ys, xs = ((cuts[:-1] + cuts[1:]) // 2 for cuts in _lattice(_edges(dark), _edges(dark.T)))
     check_size(len(ys) * len(xs), limits)
     squares = shades[np.ix_(ys, xs)]
     grey = (squares > darkest + contrast / 4) & (squares < lightest - contrast / 4)
@@ -75,23 +76,30 @@ def _within_margin(dark: Mask) -> tuple[slice, slice]:
     return inside if has_margin and has_wall and not box.all() else (slice(0, None),) * 2
 
 
-def _bands(dark: Mask) -> Lengths:
-    """The height of each run of identical rows."""
+def _edges(dark: Mask) -> Pixels:
+    """Where each run of identical rows begins, and where the last one ends."""
     changes = np.flatnonzero((dark[1:] != dark[:-1]).any(axis=1)) + 1
-    return np.diff(np.concatenate([[0], changes, [len(dark)]]))
+    return np.concatenate([[0], changes, [len(dark)]])
 
 
-def _centres(down: Lengths, across: Lengths) -> tuple[Lengths, Lengths]:
-    """The pixel in the middle of each row of squares, and of each column."""
-    scale = int(np.gcd.reduce(np.concatenate([down, across])))
-    if _alternate(down // scale) and _alternate(across // scale):
-        return down.cumsum() - (down + 1) // 2, across.cumsum() - (across + 1) // 2
-    return np.arange(scale // 2, down.sum(), scale), np.arange(scale // 2, across.sum(), scale)
+def _lattice(down: Pixels, across: Pixels) -> list[Pixels]:
+    """Where the rows of squares are parted, and the columns: the coarsest fit to the edges."""
+    axes = down, across
+    bands = np.unique(np.concatenate([np.diff(edges) for edges in axes])).tolist()
+    scale = gcd(*bands)
+    if len(bands) > 1 and bands[1] > 2 * scale:  # Thin walls between wide corridors.
+        wall, pitch = bands[0], bands[0] + bands[1]
+        posts = [np.arange(0, edges[-1], pitch) for edges in axes]
+        fit = [np.union1d(starts, starts + wall) for starts in posts]
+        if all(len(cuts) > 5 and _fits(e, cuts, 0) for e, cuts in zip(axes, fit, strict=True)):
+            return fit
+    if scale == 1 and bands[0] > 2:  # Enlarged by a fraction, so that squares differ by a pixel.
+        counts = [int(np.rint(np.diff(edges) / (bands[0] + 0.5)).sum()) for edges in axes]
+        fit = [np.arange(n + 1) * e[-1] // n for e, n in zip(axes, counts, strict=True)]
+        if all(_fits(edges, cuts, 1) for edges, cuts in zip(axes, fit, strict=True)):
+            return fit
+    return [np.arange(0, edges[-1] + 1, scale) for edges in axes]
 
 
-def _alternate(bands: Lengths) -> bool:
-    """Whether bands are walls of one width between wide corridors of another, to a pixel."""
-    walls, corridors = bands[::2], bands[1::2]
-    if len(bands) < 5 or len(walls) == len(corridors):
-        return False
-    return bool(corridors.min() > 2 and np.ptp(walls) <= 1 and np.ptp(corridors) <= 1)
+def _fits(edges: Pixels, cuts: Pixels, slack: int) -> bool:
+    return bool(edges[-1] == cuts[-1] and np.isin(edges, [cuts, cuts + slack]).all())

@@ -1,6 +1,8 @@
 """Stage two: give each symbol of a grid its role, or say what would settle it."""
 
+import shlex
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -8,7 +10,7 @@ from mazerender.errors import InputError
 from mazerender.maze import WALL, Maze
 from mazerender.reading import advice
 from mazerender.reading.ends import find_ends
-from mazerender.reading.grid import Grid
+from mazerender.reading.grid import NO_GRID, Grid
 from mazerender.reading.hints import Hints
 from mazerender.reading.legends import BINARY, Legend, choose_legend, choose_markers
 from mazerender.reading.symbols import show, show_all
@@ -20,7 +22,7 @@ def maze_of(grid: Grid, hints: Hints) -> Maze:
     legend = choose_legend(grid, hints)
     _check_symbols(grid, legend, hints)
     if not hints.walls and legend.markers == BINARY.markers and "1" in legend.walls:
-        legend = _with_wall_digit(grid, legend, hints)
+        return _build_with(grid, hints, _settled_digit(grid, hints))
     return _build(grid, legend, hints)
 
 
@@ -42,9 +44,11 @@ def _check_symbols(grid: Grid, legend: Legend, hints: Hints) -> None:
         raise grid.error(message, grid.first(grid.holding(garbled)))
     if not unknown or hints.costs or grid.counts.keys() & set(hints.walls):
         return
+    if len(grid.counts) == 1:
+        raise InputError(NO_GRID)
     if 2 * sum(number for _, number in grid.counts.most_common(3)) < grid.codes.size:
         raise InputError(
-            f"This does not look like a maze: no few symbols fill it. {advice.found(grid)} "
+            f"This has too many different symbols to look like a maze. {advice.found(grid)} "
             "If it is one, name its walls with --wall or its terrain with --cost."
         )
     cause = f"The meaning of {show_all(unknown[:6])} is not known."
@@ -61,31 +65,37 @@ def _remedy(grid: Grid, legend: Legend, hints: Hints, unknown: Sequence[str]) ->
     if legend.markers == BINARY.markers and {"0", "1"} <= grid.counts.keys():
         return _either_digit(grid, hints)
     walls = [wall for wall in legend.walls if wall in grid.counts]
-    if not walls and grid.sides is None:
-        walls = advice.likely_wall(grid, hints)
-    if walls and (walls[0] in legend.walls or len(unknown) < 3):
+    if grid.sides is None and sum(grid.counts[wall] for wall in walls) < 2:
+        walls = advice.likely_wall(grid, hints) or walls
+    if walls and (walls[0] in legend.walls or sum(grid.counts[s] > 1 for s in unknown) < 3):
         return advice.options(grid, hints, walls)
     # With no wall to name, or many kinds of ground, a cost makes every other symbol floor.
-    cost = advice.option("cost", f"{unknown[0]}=1")
-    terrain = f"{cost} {advice.options(grid, hints)}".strip()
+    terrain = advice.options(grid, hints)
+    if unnamed := [symbol for symbol in unknown if shlex.quote(symbol) not in terrain.split()]:
+        terrain = f"{advice.option('cost', f'{unnamed[0]}=1')} {terrain}".strip()
     return f"{advice.options(grid, hints, walls)} or {terrain}" if walls else terrain
 
 
-def _with_wall_digit(grid: Grid, legend: Legend, hints: Hints) -> Legend:
-    def with_wall(digit: str) -> Legend:
-        return legend._replace(walls=digit, floors="01".replace(digit, ""))
-
-    if digit := wall_digit(grid, hints, lambda digit: _build(grid, with_wall(digit), hints)):
-        return with_wall(digit)
-    neither = " or, for no walls, --cost 1=1" if hints.costs else ""
+def _settled_digit(grid: Grid, hints: Hints) -> str:
+    if digit := wall_digit(grid, hints, partial(_build_with, grid, hints)):
+        return digit
+    remedy = _either_digit(grid, hints)
+    if hints.costs:
+        remedy += f" or --cost 1=1 {advice.options(grid, hints._replace(costs=(('1', 1),)))}"
     raise InputError(
         f"The file does not show whether 1 or 0 is the wall. {advice.found(grid)} "
-        f"Say which, for example {_either_digit(grid, hints)}{neither}"
+        f"Say which; for example {remedy.strip()}"
     )
 
 
+def _build_with(grid: Grid, hints: Hints, wall: str) -> Maze:
+    hints = hints._replace(walls=(wall,))
+    return _build(grid, choose_legend(grid, hints), hints)
+
+
 def _either_digit(grid: Grid, hints: Hints) -> str:
-    return " or ".join(advice.options(grid, hints, digit) for digit in "10")
+    digits = [digit for digit in "10" if digit not in hints.floors]
+    return " or ".join(advice.options(grid, hints, digit) for digit in digits)
 
 
 def _build(grid: Grid, legend: Legend, hints: Hints) -> Maze:

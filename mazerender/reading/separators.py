@@ -2,12 +2,13 @@
 
 import csv
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from mazerender.errors import InputError
 from mazerender.reading.grid import NO_GRID
+from mazerender.reading.lines import Split
 from mazerender.reading.symbols import BLANK, MARKERS
 
 THIN_WALL = re.compile(r"([+o.])(?: ?-)++ ?\1")
@@ -19,7 +20,7 @@ class Separator(NamedTuple):
     """`split` gives the symbols of a line, without blanks at its end."""
 
     form: str
-    split: Callable[[str], Sequence[str]]
+    split: Split
     mark: str = ""
 
 
@@ -53,7 +54,8 @@ def choose_separator(sample: Sequence[str], named: set[str]) -> Separator:
         is_mixed = mark == "\t" and 2 * sum(bool(re.search(r"\w \w", s)) for s in lines) > votes
         if 2 * votes > len(lines) and mark not in named and not is_mixed:
             return Separator("fields", partial(_fields, mark), mark)
-    return SPACES if sum(map(_vote_for_spaces, lines)) > 0 else CHARACTERS
+    is_walled = all(len(set(line)) == 1 < len(line) for line in lines[:1] + lines[-1:])
+    return CHARACTERS if is_walled or sum(map(_vote_for_spaces, lines)) <= 0 else SPACES
 
 
 def _vote_for_spaces(line: str) -> int:

@@ -17,12 +17,12 @@ def fold(text: str) -> str:
     """Full-width and non-breaking characters as plain ones, each in its own column still."""
     if text.isascii():
         return text
-    table = dict(_STAND_INS)
+    table = {}
     for character in set(text):
-        plain = unicodedata.normalize("NFKC", character)
-        if len(plain) == 1 and plain != character:
-            table[ord(character)] = ord(plain)
-    return text.translate(table)
+        plain = unicodedata.normalize("NFKC", character.translate(_STAND_INS))
+        if len(plain) <= 1 and plain != character:
+            table[ord(character)] = plain
+    return text.translate(table) if table else text
 
 
 def canonical(token: str) -> str:

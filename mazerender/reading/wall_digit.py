@@ -20,7 +20,9 @@ def wall_digit(grid: Grid, hints: Hints, build: Callable[[str], Maze]) -> str | 
         except InputError:
             return False
 
-    is_tutorial = grid.form == "tokens" and not grid.counts.keys().isdisjoint("Ss")
+    if len(grid.counts) == 1:
+        return "1"
+    is_tutorial = grid.form in ("tokens", "spaced characters") and bool(grid.counts.keys() & "Ss")
     if wall := _enclosing(grid):
         # An open field has one digit all round it too, but little of the other inside.
         is_roomy = 5 * grid.counts[_OTHER[wall]] >= 2 * (grid.rows - 2) * (grid.cols - 2)

@@ -1,0 +1,48 @@
+"""Stage one for pictures."""
+
+import numpy as np
+import pytest
+from PIL import Image, ImageOps
+
+from mazerender.limits import Limits
+from tests.reading.forms import carve, drawn, saved, summary
+from tests.reading.reader import read, refusal
+
+PLAN = carve(4, 5, seed=1, doors=True)
+PICTURE = drawn(PLAN)
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        ImageOps.colorize(PICTURE, "navy", "lightyellow"),
+        Image.merge("LA", (Image.new("L", PICTURE.size), ImageOps.invert(PICTURE))),
+        Image.fromarray(np.asarray(PICTURE).astype(np.uint16) * 200 + 300),
+        PICTURE.resize((80, 66), Image.Resampling.NEAREST),
+        PICTURE.resize((110, 90), Image.Resampling.BOX),
+    ],
+    ids=["coloured", "transparent floor", "16 bits", "enlarged by a fraction", "enlarged"],
+)
+def test_dark_is_wall_and_light_is_floor(picture):
+    assert summary(read(saved(picture))) == PLAN.expected
+
+
+def test_white_walls_can_be_named():
+    assert summary(read(saved(ImageOps.invert(PICTURE)), walls=("white",))) == PLAN.expected
+
+
+def test_a_coloured_marker_is_not_taken_for_a_wall():
+    picture = PICTURE.convert("RGB")
+    picture.putpixel((3, 1), (255, 0, 0))
+    assert "x=3, y=1" in refusal(saved(picture)).message
+
+
+def test_a_picture_over_the_limit_is_refused_before_it_is_decoded():
+    header_only = saved(Image.new("1", (2000, 2000)))[:60]
+    assert "unpacks" in refusal(header_only, limits=Limits(file_bytes=10**6)).message
+    assert "damaged" in refusal(header_only).message
+
+
+def test_a_picture_of_too_many_squares_or_of_none_is_refused():
+    assert "98 squares" in refusal(saved(PICTURE), limits=Limits(squares=98)).message
+    assert "one shade" in refusal(saved(Image.new("L", (9, 9)))).message

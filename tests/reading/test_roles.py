@@ -1,0 +1,154 @@
+"""Stage two: what the symbols mean."""
+
+import re
+import shlex
+
+import pytest
+
+from mazerender.maze import Square
+from tests.reading.reader import read, refusal, sketch
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("+++ +\n  S +\n+++++", "###E#/E.S.#/#####"),
+        ("+S+++\n+\n+++++", "#S###/#...E/#####"),
+        ("+++ +\n+ SE+\n+++++", "###.#/#.SE#/#####"),
+        ("++++\n+S +\n++++", "####/#S.#/####"),
+        ("S 0 2\n1 0 E", "S.#/#.E"),
+        ("%%%%%%\n%PG.o%\n%. %%%\n%%%%%%", "######/#S.E.#/#E.###/######"),
+        ("--@\n@--", "S.#/#.E"),
+        ("A #\n# B", "S.#/#.E"),
+        ("#  ####\n#     #\n####  #", "#S.####/#.....#/####E.#"),
+        ("S..\n..G", "S../..E"),
+    ],
+)
+def test_the_wall_symbol_settles_the_rest(text, expected):
+    assert sketch(read(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("00000\n02130\n00000", "#####/#S.E#/#####"),
+        ("01000\n01110\n00010", "#S###/#...#/###E#"),
+        ("1 1 1 1 1\n1 S 1 E 1\n1 1 1 1 1", "#####/#S#E#/#####"),
+        ("S,0,1\n1,0,1\n1,0,E", "S.#/#.#/#.E"),
+        ("00000\n0S000\n00100\n000E0\n00000", "...../.S.../..#../...E./....."),
+    ],
+)
+def test_the_wall_digit_is_settled_where_the_file_shows_it(text, expected):
+    assert sketch(read(text)) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["S 0 0\n1 1 0\n1 1 E", "S,1,0\n0,1,0\n0,1,E", "11111\n1S111\n11011\n111E1\n11111", "010\n110"],
+)
+def test_the_wall_digit_is_never_guessed(text):
+    assert "whether 1 or 0 is the wall" in refusal(text).message
+
+
+def test_a_start_given_on_a_digit_makes_that_digit_floor():
+    assert sketch(read("110\n011", start=Square(0, 0), goals=(Square(1, 2),))) == "S.#/#.E"
+
+
+@pytest.mark.parametrize(
+    ("text", "hints", "expected"),
+    [
+        ("XXXXX\nXAOBX\nXXXXX", {"walls": ("X",)}, "#####/#S.E#/#####"),
+        ("#####\n#E F#\n#####", {"start": "E", "goals": ("F",)}, "#####/#S.E#/#####"),
+        ("#####\n#r c#\n#####", {"start": "R", "goals": ("C",)}, "#####/#S.E#/#####"),
+        ("#####\n#S E#\n#####", {"start": Square(1, 2)}, "#####/#.SE#/#####"),
+        ("#####\n#S E#\n#####", {"goals": ("E", Square(1, 2))}, "#####/#SEE#/#####"),
+        ("# ###\n#   #\n### #", {"start": Square(2, 3)}, "#E###/#...#/###S#"),
+        ("S 0 2\n1 0 E", {"walls": ("1",)}, "S../#.E"),
+        ("2 -1 0\n0 0 3", {"walls": ("-1",), "start": "2", "goals": ("3",)}, "S#./..E"),
+        ("墙墙墙墙\n墙Ｓ终墙\n墙墙墙墙", {"walls": ("墙",), "goals": ("终",)}, "####/#SE#/####"),
+        ("#####\n#S  #\n#####", {"needs_goal": False}, "#####/#S..#/#####"),
+    ],
+)
+def test_options_override_the_file(text, hints, expected):
+    assert sketch(read(text, **hints)) == expected
+
+
+@pytest.mark.parametrize(
+    ("hints", "cause"),
+    [
+        ({"start": Square(0, 1)}, "the nearest floor is --start 1,1"),
+        ({"start": Square(-1, 0)}, "from 0,0 to 2,4"),
+        ({"goals": (Square(1, 5),)}, "outside"),
+        ({"goals": ("F",)}, "There is no F"),
+        ({"walls": ("X",)}, "There is no X"),
+    ],
+)
+def test_options_that_do_not_fit_the_file_are_refused(hints, cause):
+    assert cause in refusal("#####\n#S E#\n#####", **hints).message
+
+
+def test_a_second_start_is_pointed_at():
+    error = refusal("+++++\n+S S+\n+++++")
+    assert (error.line, error.column) == (2, 4)
+    assert error.message.endswith("--start 1,1")
+
+
+def test_one_wide_opening_is_not_two():
+    assert "No start or goal" in refusal("##  #\n#   #\n#####").message
+
+
+def pasted(options):
+    words = [part for word in shlex.split(options) for part in word.split("=", word[:2] == "--")]
+    hints = {"--wall": [], "--start": [], "--goal": [], "--cost": []}
+    for name, value in zip(words[::2], words[1::2], strict=True):
+        square = re.fullmatch(r"(\d+),(\d+)", value)
+        hints[name].append(Square(*map(int, square.groups())) if square else value)
+    walls, starts, goals, costs = map(tuple, hints.values())
+    costs = tuple((cost[:-2], int(cost[-1])) for cost in costs)
+    return {"walls": walls, "start": next(iter(starts), None), "goals": goals, "costs": costs}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("XXXXX\nXAOBX\nXOOOX\nXXXXX", ["#####/#S.E#/#...#/#####"]),
+        ("#####\n#R C#\n#####", ["#####/#S.E#/#####"]),
+        ("#####\n#   #\n#####", ["#####/#S.E#/#####"]),
+        ("#####\n#  E#\n#####", ["#####/#S.E#/#####"]),
+        ("0 -1 0\n0 -1 0\n0 0 0", ["S#./.#./..E"]),
+        ("&&&&&\n&$ *&\n&&&&&", ["#####/#S.E#/#####"]),
+        ("S,1,0\n0,1,F", ["S#./.#E", "S.#/#.E"]),
+        ("110\n011", ["##S/E##", "S.#/#.E"]),
+        ("Affww\nffmmw\nwwwmB", ["S..##/....#/###.E", "S..../...../....E"]),
+        ("+--+--+\n|p   q|\n+--+--+", ["SE"]),
+    ],
+)
+def test_the_options_in_a_refusal_work_when_pasted(text, expected):
+    message = refusal(text).message
+    assert "Symbols found: " in message
+    choices = message.split("for example ")[1].split(" or ")
+    assert [sketch(read(text, **pasted(choice))) for choice in choices] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "costs", "expected", "prices"),
+    [
+        ("Awg\nfgB", {"w": 9, "f": 4, "m": 7}, "S../..E", [1, 9, 1, 4, 1, 1]),
+        ("S~#\n.~E", {"~": 3}, "S.#/..E", [1, 3, 1, 1, 3, 1]),
+        (",0,1,2\n0,S,2,1\n1,1,3,E", {"2": 5}, "S../..E", [1, 5, 1, 1, 1, 1]),
+        ("S,1,2\n0,1,E", {"1": 5}, "S../..E", [1, 5, 1, 1, 5, 1]),
+        ("S 2 1\n0 0 E", {"2": 5, "1": 1}, "S../..E", [1, 5, 1, 1, 1, 1]),
+        ("S 0 1\n2 0 E", {"2": 5}, "S.#/..E", [1, 1, 1, 5, 1, 1]),
+    ],
+)
+def test_costs_make_terrain_and_any_other_ground_costs_one(text, costs, expected, prices):
+    maze = read(text, costs=tuple(costs.items()))
+    assert sketch(maze) == expected
+    assert maze.costs[0] == 1
+    assert [maze.cost(Square(row, col)) for row in range(2) for col in range(3)] == prices
+
+
+def test_the_reading_counts_many_goals_and_they_are_in_reading_order():
+    maze = read("%%%%%\n%.P.%\n%.%%%")
+    assert maze.goals == (Square(1, 1), Square(1, 3), Square(2, 1))
+    assert maze.reading == "3×5 characters; wall %; start P at (1, 2); 3 goals ."

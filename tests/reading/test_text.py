@@ -1,0 +1,192 @@
+"""Stage one: finding the grid in a text."""
+
+import numpy as np
+import pytest
+
+from mazerender.errors import InputError
+from mazerender.limits import Limits
+from mazerender.maze import Side, Square
+from mazerender.reading import read_rows
+from tests.reading.reader import read, refusal, sketch
+
+HASHES = "#######\n#S  # #\n# #  E#\n#######\n"
+TOKENS = "1 1 1 1 1 1 1\n1 S 0 0 1 0 1\n1 0 1 0 0 E 1\n1 1 1 1 1 1 1\n"
+SKETCH = "#######/#S..#.#/#.#..E#/#######"
+CAPTIONS = [
+    "Title\n=====",
+    "Mazes!!\n-------",
+    "# Maze\n#",
+    "S: 1,1\nE: 2,5",
+    "4\n7",
+    "7 4\n1 1\n2 5",
+    "4 x 7",
+    "rows=4 cols=7",
+    "图 1",
+    "भूलभुलैया",
+    "L1",
+    "A long description, with commas, that is longer than the maze itself.\nAnd more; much more.",
+]
+
+
+@pytest.mark.parametrize("caption", CAPTIONS)
+@pytest.mark.parametrize("maze", [HASHES, TOKENS])
+def test_captions_above_and_below_are_skipped(maze, caption):
+    assert sketch(read(f"{caption}\n{maze}")) == SKETCH
+    assert sketch(read(f"{maze}{caption}")) == SKETCH
+
+
+def test_a_title_in_a_legacy_encoding_is_skipped_but_such_a_wall_is_refused():
+    assert sketch(read(f"迷宫地图\n{HASHES}".encode("gbk"))) == SKETCH
+    assert "UTF-8" in refusal(HASHES.replace("#", "█").encode("cp437")).message
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "cause"),
+    [
+        (TOKENS[2:], (1, 12), "length of 6"),
+        ("4 7\n" + TOKENS[2:], (2, 12), "length of 6"),
+        (TOKENS[:-11], (4, 4), "length of 2"),
+        (TOKENS.replace(" ", "", 6), (1, 8), "length of 1"),
+        ("Maze\r\n\r\n  " + TOKENS.replace("E", "E 0"), (5, 15), "length of 8"),
+        (HASHES.replace(" ", ".").replace(".E", "E"), (3, 7), "length of 6"),
+        (HASHES.replace(" E", "  E"), (3, 8), "length of 8"),
+        ("####\n" + HASHES, (1, 5), "length of 4"),
+        ("##########\n" + HASHES, (1, 8), "length of 10"),
+        (HASHES.replace("\n", " top wall\n", 1), (1, 9), "meaning of t"),
+        (HASHES.replace("S  ", "S\t"), (2, 3), "tab"),
+        (HASHES + "Second maze\n" + HASHES, (5, 1), "between rows"),
+        ("A ##\n\n ##\n  B", (2, 1), "row of floor"),
+        ("0,1,2,3\n1,1,1,1\n1,S,E,1\n1,1,1,1", (1, 1), "header"),
+        ("[[1,1,1],\n[1,2,3],\n[1,1", (2, 7), "broken"),
+        ("[[1,1,1,\n[1,2,3],\n[1,1,1]]", (2, 1), "broken"),
+        ("a = [[1,2,3],[1,1,1]]\nb = [[1,2,3],[1,1,1]]", (2, 6), "second array"),
+        ("+--+--+\n|S     |\n+--+  +\n|E    |\n+--+--+", (2, 8), "line up"),
+        ("+--+--+\n|S    |\n+--+  +\n|E    |", (4, 1), "line up"),
+        ("+--+--+\n|SE   |\n+--+--+", (2, 2), "two different"),
+        ("type octile\nheight 3\nwidth 2\nmap\n..\n..", (2, 8), "header"),
+        ("#　#　#\n#　．　？\n#　Ｓ　Ｅ", (2, 5), "meaning of ?"),
+    ],
+)
+def test_damage_is_refused_at_its_place_in_the_file(text, place, cause):
+    error = refusal(text)
+    assert cause in error.message
+    assert (error.line, error.column) == place
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("A # \n    \n# #B", "S.#./..../#.#E"),
+        ("     \n ### \nA# #B", "...../.###./S#.#E"),
+        ("S,#,E\n,,\n#,,#", "S#E/.../#.#"),
+        ("####\n#SE#\n####\n    ", "####/#SE#/####"),
+        ("#,#,#,#\n#,S,E,#\n#,,#,#\n,,,\n,,,", "####/#SE#/#.##"),
+        (".....\n.S#E.\n.....", "...../.S#E./....."),
+        ("Maze\n----\n-----\n-@@@-\n-----", "S..../.###./....E"),
+    ],
+)
+def test_a_row_of_floor_is_kept_and_padding_is_not(text, expected):
+    assert sketch(read(text)) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(" ".join(row) for row in HASHES.splitlines()),
+        "\n".join(" ".join(row) for row in HASHES.replace("#S ", "#S.").splitlines()),
+        "sep=;\n" + TOKENS.replace(" ", ";"),
+        "0,1,2,3,4,5,6\n" + TOKENS.replace(" ", ","),
+        "  0 1 2 3 4 5 6\n" + "".join(f"{n} {r}\n" for n, r in enumerate(TOKENS.splitlines())),
+        "maze = [  # it's (a) maze\n" + "".join(f" {r!r},\n" for r in HASHES.splitlines()) + "]",
+        'maze = """\n' + HASHES + '"""',
+        str([[row] for row in HASHES.splitlines()]),
+        str([list(row) for row in HASHES.splitlines()]),
+        str(np.array([row.split() for row in TOKENS.splitlines()])),
+        "char maze[] = {" + TOKENS.replace(" ", ",").replace("\n", ",\n") + "};",
+        HASHES + "\x1a",
+    ],
+)
+def test_less_usual_spellings_give_the_same_maze(text):
+    assert sketch(read(text)) == SKETCH
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["#####", "#S E#", "#####"],
+        ["###", "#S#", "# #", "#E#", "###"],
+        ["######", "#S E##", "######", "######"],
+        ["####", "#S##", "# ##", "# ##", "# ##", "#E##", "####"],
+        ["%%%%%%%", "% . . %", "% . . %", "% . P %", "% . . %", "%%%%%%%"],
+    ],
+)
+def test_spaces_inside_a_solid_wall_are_floor_and_not_separators(rows):
+    maze = read("\n".join(rows))
+    assert (maze.rows, maze.cols) == (len(rows), len(rows[0]))
+
+
+def test_thin_walls_take_their_ends_from_two_gaps_or_from_marks_in_them():
+    for text in (
+        "+--+--+\n      |\n+--+  +\n|\n+--+--+",
+        "+--+--+\nS     |\n+--+  +\n|     E\n+--+--+",
+    ):
+        maze = read(text)
+        assert sketch(maze) == "S./.E"
+        assert maze.cells[0] == Side.N.bit | Side.S.bit
+
+
+def test_uneven_art_is_read_by_characters_once_its_walls_are_named():
+    text = "+--+----+\n|S |  E |\n|      -+\n+---+---+"
+    assert "--wall + --wall=- --wall '|'" in refusal(text).message
+    assert sketch(read(text, walls=("+", "-", "|"))) == "#########/#S.#..E.#/#......##/#########"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b"\xef\xbb\xbf \r\n", "empty"),
+        (b"\x7fELF\0\0", "not text"),
+        (b"```\n```", "not a maze"),
+        (b"Dear all,\nthe maze is attached. Solve it by Friday.\nThanks", "maze"),
+        (b"0 1\n1 2\n2 7\n3 4\n5 6\n8 9", "too many different symbols"),
+    ],
+)
+def test_what_is_no_maze_gets_a_plain_refusal(data, cause):
+    assert cause in refusal(data).message
+
+
+def test_limits_count_the_squares_that_padding_would_add():
+    ragged = "+" * 50 + "\n+S +\n" + "+ +\n" * 48
+    assert read(ragged, Limits(squares=2500)).rows == 50
+    assert "2,499 squares" in refusal(ragged, limits=Limits(squares=2499)).message
+    assert "10 bytes" in refusal(ragged, limits=Limits(file_bytes=10)).message
+
+
+def test_a_corridor_a_million_squares_long_is_read():
+    wall = "#" * 1_000_002
+    assert read(f"{wall}\n#S{' ' * 999_998}E#\n{wall}").goals == (Square(1, 1_000_000),)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        HASHES.splitlines(),
+        TOKENS.splitlines(keepends=True),
+        [row.split() for row in TOKENS.splitlines()],
+        np.loadtxt(TOKENS.replace("S", "2").replace("E", "3").splitlines()),
+        (iter(row) for row in HASHES.splitlines()),
+    ],
+)
+def test_python_values_are_read_like_files(rows):
+    assert sketch(read_rows(rows, "rows")) == SKETCH
+
+
+def test_every_space_of_a_python_row_counts():
+    assert sketch(read_rows([" S# ", "", " #E "], "rows")) == ".S#./..../.#E."
+
+
+@pytest.mark.parametrize("rows", [[], [[]], [1, 0], "#SE#", np.ones(4), [[1, 2, 3], [1, 1]], 7])
+def test_python_values_that_are_no_grid_are_refused(rows):
+    with pytest.raises(InputError, match=r"^rows:"):
+        read_rows(rows, "rows")

@@ -6,7 +6,7 @@ In doubt a line is a row: a title read as a row ends in an error, but a row drop
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from mazerender.errors import InputError
 from mazerender.reading.grid import NO_GRID
@@ -90,6 +90,8 @@ class Pattern:
     def _is_row(self, text: str) -> bool:
         symbols = self.split(text)
         fits = len(symbols) == self.width
+        if _are_labels(symbols):
+            return False
         if fits and self.symbols.issuperset(symbols):
             return True
         if _FENCE.fullmatch(text) or _NUMBERS.fullmatch(text):
@@ -101,8 +103,8 @@ class Pattern:
             familiar = (self.symbols | set("SE")) - {BLANK}
             kinds = "".join("k" if symbol in familiar else "-" for symbol in symbols)
             stretch = "k" * max(4, (self.width + 1) // 2)
-            ink = len(symbols) - symbols.count(BLANK)
-            return stretch in kinds or (fits and 2 * kinds.count("k") >= ink)
+            is_largely = 2 * kinds.count("k") >= len(symbols) - symbols.count(BLANK)
+            return stretch in kinds or (fits and (is_largely or kinds[0] == kinds[-1] == "k"))
         counts = Counter(text)
         known = sum(counts[mark] for mark in (self.characters | MARKERS) - self.padding)
         return fits or 2 * known > len(text) - sum(counts[mark] for mark in self.padding)
@@ -141,3 +143,10 @@ class Pattern:
             return numbers == size and bool(_SIZE.fullmatch(text))
         is_foreign = not self.symbols.issuperset(symbols) and not re.fullmatch("[01]{3,}", text)
         return size <= numbers or bool(_SIZE.fullmatch(text) and (is_foreign or numbers <= size))
+
+
+def _are_labels(symbols: Sequence[str]) -> bool:
+    """Whether tokens name the columns: A, B, C, D or c1, c2, c3, c4."""
+    if isinstance(symbols, str) or not all(symbol[0].isalpha() for symbol in symbols):
+        return False
+    return len(symbols) > 3 and all(a < b for a, b in pairwise(symbols[:9]))

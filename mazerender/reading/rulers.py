@@ -5,7 +5,7 @@ from itertools import islice
 
 from mazerender.reading.lines import Line
 from mazerender.reading.separators import CHARACTERS, Separator
-from mazerender.reading.symbols import BLANK
+from mazerender.reading.symbols import BLANK, canonical
 
 # Counting up to 3 could be a maze: floor, wall, start, goal.
 _SURELY_COUNTING = 5
@@ -36,9 +36,10 @@ def rulers(page: Sequence[Line], span: range, separator: Separator) -> tuple[int
 
 
 def _counts(symbols: Sequence[str]) -> bool:
-    if not symbols or symbols[0] not in ("0", "1"):
-        return False
-    return all(symbol == str(at) for at, symbol in enumerate(symbols, int(symbols[0])))
+    return bool(symbols) and any(
+        all(canonical(symbol) == str(at) for at, symbol in enumerate(symbols, first))
+        for first in (0, 1)
+    )
 
 
 def _heads(header: Sequence[str], row: Sequence[str]) -> bool:

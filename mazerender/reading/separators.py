@@ -12,7 +12,7 @@ from mazerender.reading.lines import Split
 from mazerender.reading.symbols import BLANK, MARKERS
 
 THIN_WALL = re.compile(r"([+o.])(?: ?-)++ ?\1")
-_TOKEN = re.compile(r"\S|-?\d+(\.\d*)?(e[-+]\d+)?|[A-Z]?[a-z]{3,}|TRUE|FALSE|\"[^\"]*\"|'[^']*'")
+_TOKEN = re.compile(r"\S|-?\d+(\.\d*)?([eE][-+]\d+)?|[A-Z]?[a-z]{3,}|TRUE|FALSE|\"[^\"]*\"|'[^']*'")
 _REPEAT = re.compile(r"(\D)\1\1")
 
 

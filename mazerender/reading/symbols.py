@@ -9,7 +9,7 @@ MARKERS = frozenset("SEGABPsegabp")
 
 # What keyboards and word processors substitute beyond NFKC, then what cannot be seen.
 _STAND_INS = str.maketrans("。、【】“”‘’−", ".,[]\"\"''-", "\u200b\ufe0e\ufe0f\ufeff")
-_WHOLE_FLOAT = re.compile(r"(-?\d+)\.0*(?:e\+0+)?")
+_WHOLE_FLOAT = re.compile(r"(-?\d++)\.?0*+(?:[eE]\+0+)?")
 _TRUTHS = {"true": "1", "false": "0"}
 
 

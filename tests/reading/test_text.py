@@ -94,6 +94,8 @@ def test_a_row_of_floor_is_kept_and_padding_is_not(text, expected):
     [
         "\n".join(" ".join(row) for row in HASHES.splitlines()),
         "\n".join(" ".join(row) for row in HASHES.replace("#S ", "#S.").splitlines()),
+        "A,B,C,D,E,F,G\n" + TOKENS.replace(" ", ","),
+        TOKENS.replace("1", "1.00E+00"),
         "sep=;\n" + TOKENS.replace(" ", ";"),
         "0,1,2,3,4,5,6\n" + TOKENS.replace(" ", ","),
         "  0 1 2 3 4 5 6\n" + "".join(f"{n} {r}\n" for n, r in enumerate(TOKENS.splitlines())),

@@ -31,13 +31,6 @@ class Waiting(NamedTuple):
     square: int
 
 
-class Returned(NamedTuple):
-    square: int
-    value: bool
-    entered: bool
-    """False for a call that returned at once."""
-
-
 class State:
     """A trace replayed up to `position`. Squares are indices, as in the steps."""
 
@@ -45,8 +38,8 @@ class State:
         self.trace, self.maze = trace, trace.maze
         self.position = 0
         self.looks = array("H", bytes(2 * len(self.maze.rimmed)))
-        self.changed: list[int] = []
-        """Squares whose look has changed since the board last emptied this list."""
+        self.changed: set[int] = set()
+        """Squares whose look has changed since the board last emptied this set."""
         self.here = self.maze.index(self.maze.start)
         self.heading = Side.E
         self.stack: list[int] = []
@@ -55,14 +48,14 @@ class State:
         self.frontier: list[Waiting] = []
         self.discipline = QUEUE
         self.came_from: dict[int, int] = {}
-        self.returned: Returned | None = None
-        """The call that the last step ended."""
+        self.returned: tuple[int, int] | None = None
+        """The square and the value of the call that the last step ended."""
         self.rejected: tuple[int, int] | None = None
         """The square just turned down, and why."""
         self.tracing_back = False
         self.calls = self.visited = self.visits = self.pushes = self.pushed_from_here = 0
 
-        visit = {Style.RECURSION: self._enter, Style.FRONTIER: self._expand}
+        visit = {Style.RECURSION: self._arrive, Style.FRONTIER: self._expand}
         self._handlers = (
             *(self._call, self._return, visit.get(trace.style, self._walk), self._reject),
             *(self._push, self._pop, self._goal, self._path, self._carve),
@@ -125,25 +118,19 @@ class State:
 
     def _return(self, index: int, value: int) -> None:
         self.stack.pop()
-        self.returned = tuple.__new__(Returned, (index, bool(value), self.entered))
+        self.returned = index, value
         if self.entered:
             outcome = ON_PATH if value else ABANDONED
-            self._mark(index, outcome)
-            if self.stack:
-                self._move(self.stack[-1], outcome)
+            self._move(self.stack[-1] if self.stack else index, outcome, index, outcome)
             self.rejected = None
         self.entered = True
-
-    def _enter(self, index: int, _: int) -> None:
-        self.entered = True
-        self._arrive(index, FORWARD, FORWARD)
 
     def _walk(self, index: int, _: int) -> None:
         side = self.maze.sides.get(index - self.here)
         retraced = side is not None and segment(self.looks[self.here], side)
         if not self.was_visited(index):
             self.came_from[index] = self.here
-        self._arrive(index, FORWARD, ABANDONED if retraced else FORWARD)
+        self._arrive(index, 0, ABANDONED if retraced else FORWARD)
 
     def _expand(self, index: int, _: int) -> None:
         origin = None if self.was_visited(index) else self.origin(index)
@@ -151,14 +138,14 @@ class State:
             self.came_from[index] = origin
         self.here = index if origin is None else origin
         self.pushed_from_here = 0
-        self._arrive(index, EXPLORED, EXPLORED)
+        self._arrive(index, 0, EXPLORED, EXPLORED)
 
-    def _arrive(self, index: int, mark: int, trail: int) -> None:
+    def _arrive(self, index: int, _: int, trail: int = FORWARD, mark: int = FORWARD) -> None:
         self.visits += 1
-        self.visited += not self.was_visited(index)
+        self.visited += not FORWARD <= self.looks[index] >> STATUS_SHIFT <= EXPLORED
+        self.entered = True
         self.returned = self.rejected = None
-        self._move(index, trail)
-        self._mark(index, mark)
+        self._move(index, trail, index, mark)
 
     def _reject(self, index: int, why: int) -> None:
         self.returned, self.rejected = None, (index, why)
@@ -185,8 +172,7 @@ class State:
     def _path(self, index: int, _: int) -> None:
         if not self.tracing_back:
             self.here = index
-        self._move(index, ON_PATH)
-        self._mark(index, ON_PATH)
+        self._move(index, ON_PATH, index, ON_PATH)
         self.rejected, self.tracing_back = None, True
 
     def _carve(self, index: int, _: int) -> None:
@@ -194,15 +180,16 @@ class State:
         self._mark(index, 0)
 
     def _mark(self, index: int, mark: int) -> None:
-        self.looks[index] = self.looks[index] & SEGMENTS | mark << STATUS_SHIFT
-        self.changed.append(index)
+        self._move(self.here, 0, index, mark)
 
-    def _move(self, there: int, trail: int) -> None:
-        """Go to a neighbour, and leave half of the segment on each of the two squares."""
+    def _move(self, there: int, trail: int, marked: int, mark: int) -> None:
+        """Go to a neighbour, leave half a segment on each square, and set one square's status."""
         here, looks = self.here, self.looks
         if here != there:
             self.heading, out, back = self._joins[there - here]
             looks[here] = looks[here] & ~(7 << out) | trail << out
             looks[there] = looks[there] & ~(7 << back) | trail << back
-            self.changed += here, there
+            self.changed.add(here)
             self.here = there
+        looks[marked] = looks[marked] & SEGMENTS | mark << STATUS_SHIFT
+        self.changed.add(there if here != there else marked)

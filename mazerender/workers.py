@@ -36,6 +36,7 @@ class Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             start_new_session=True,
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # numpy's idle threads spin as it loads
         )
         self.pid = self._process.pid
 

@@ -1,5 +1,6 @@
 """The command line: one command a file."""
 
+import gc
 import sys
 from collections.abc import Callable
 from io import TextIOWrapper
@@ -54,6 +55,7 @@ def _mazerender(
 
 
 def main() -> None:
+    gc.freeze()  # the imported modules live for ever, so the collector need not look at them
     exit_on_sigterm()
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)

@@ -8,7 +8,7 @@ from mazerender.draw.boxes import Column, Row, alike
 from mazerender.draw.panels import LANE_PANELS, SHARED_PANELS, WITH_COORDINATES
 from mazerender.draw.panels.base import Card, Lane, Panel
 from mazerender.draw.panels.board import Board
-from mazerender.draw.panels.scoreboard import Scoreboard
+from mazerender.draw.panels.scoreboard import Scoreboard, Scoreline
 from mazerender.draw.panels.sentences import Title, Verdict
 from mazerender.draw.panels.stats import lane_heading
 from mazerender.story.words import ends_badly
@@ -68,20 +68,25 @@ def _lane_shapes(gap: int) -> list[_LaneShape]:
 def _race_shapes(lanes: list[Lane]) -> list[_RaceShape]:
     if len(lanes) == 1:
         return [lambda shaped: shaped[0]]
-    gap, scoreboard = lanes[0].type.pad, Scoreboard(lanes)
+    gap, table, line = lanes[0].type.pad, Scoreboard(lanes), Scoreline(lanes)
     row, column = partial(Row, 2 * gap), partial(Column, gap)
 
     def grid(across: int, parts: list[Panel]) -> Panel:
         parts = alike(parts)
         return column(*(row(*parts[at : at + across]) for at in range(0, len(parts), across)))
 
-    def race(across: int, where: str, shaped: list[Panel]) -> Panel:
+    def with_table(across: int, where: str, shaped: list[Panel]) -> Panel:
         if where == "among":
-            return grid(across, [*shaped, scoreboard])
-        return (column if where == "below" else row)(grid(across, shaped), scoreboard)
+            return grid(across, [*shaped, table])
+        return (column if where == "below" else row)(grid(across, shaped), table)
 
-    return [
-        partial(race, across, where)
-        for across in range(len(lanes), 0, -1)
+    def with_line(across: int, shaped: list[Panel]) -> Panel:
+        return column(grid(across, shaped), line)
+
+    widths = range(len(lanes), 0, -1)
+    tables = (
+        partial(with_table, across, where)
+        for across in widths
         for where in (["among"] if len(lanes) % across else ["below", "beside"])
-    ]
+    )
+    return [*tables, *(partial(with_line, across) for across in widths)]

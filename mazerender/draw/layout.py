@@ -79,7 +79,8 @@ def lay_out(plots: Sequence[Plot], look: Look, palette: Palette, limits: Limits)
     is_large = look.cell or 3 * cells[0] * max(maze.cols / size[0], maze.rows / size[1]) > 1
     while not fit and not look.size and is_large:
         check_canvas((maze.cols * cells[0], maze.rows * cells[0]), limits)
-        size = 2 * round(size[0] * 0.55), 2 * round(size[1] * 0.55)
+        growth = max(1.1, maze.cols * cells[0] / size[0], maze.rows * cells[0] / size[1])
+        size = round(size[0] * growth), round(size[1] * growth)
         fit, room = fit_into(size, cells[:1])
         is_large = size[1] < 4 * limits.canvas_side
     if not fit:

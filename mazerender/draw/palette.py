@@ -1,5 +1,7 @@
 """The one palette of an animation: the theme's colours, and short ramps for smooth edges."""
 
+from typing import cast
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
@@ -43,10 +45,10 @@ class Palette:
             for n in range(TERRAIN_TINTS)
         ]
         colors = [named[name] for name in _MOVING]
-        for pairs, steps in (_EDGES, _EDGE_STEPS), (_TEXT, _TEXT_STEPS):
-            for ink, under in pairs:
-                colors += self._ramp(ink, under, steps)
-        colors += [*named.values(), *self.walls, *self.tints]
+        colors += [color for pair in _EDGES for color in self._ramp(*pair, _EDGE_STEPS)]
+        colors += self.walls
+        colors += [color for pair in _TEXT for color in self._ramp(*pair, _TEXT_STEPS)]
+        colors += [*named.values(), *self.tints]
         self.colors: Pixels = np.array([(0, 0, 0), *dict.fromkeys(colors)], np.uint8)
         self._indices = {color: n for n, color in enumerate(dict.fromkeys(colors), 1)}
         self._opaque = self.colors[1:].astype(np.int32)
@@ -64,10 +66,12 @@ class Palette:
 
     def quantize(self, image: Image.Image) -> Pixels:
         """The nearest index for each pixel. Pillow's own quantizer can miss an exact colour."""
-        packed = np.asarray(image.convert("RGBX")).view("<u4")[..., 0] & 0xFFFFFF
-        found = sorted(set(packed.ravel().tolist()))
-        indices = [self._nearest((rgb & 255, rgb >> 8 & 255, rgb >> 16)) for rgb in found]
-        return np.asarray(np.take(indices, np.searchsorted(found, packed)), np.uint8)
+        counted = cast(list[tuple[int, Color]], image.getcolors(image.width * image.height))
+        found = sorted(color for _, color in counted)
+        keys = np.array([red << 16 | green << 8 | blue for red, green, blue in found], "<u4")
+        pixels = np.frombuffer(image.tobytes("raw", "BGRX"), "<u4") & 0xFFFFFF
+        indices = np.array([*map(self._nearest, found)], np.uint8)
+        return np.reshape(indices[keys.searchsorted(pixels)], (image.height, image.width))
 
     def image(self, pixels: Pixels) -> Image.Image:
         image = Image.fromarray(pixels.copy())

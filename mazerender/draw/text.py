@@ -50,6 +50,9 @@ class Type:
     def scaled(self, factor: float) -> "Type":
         return Type(round(self.size * factor), self.palette, self._font)
 
+    def measure(self, label: Label) -> int:
+        return 2 * label.indent + sum(self.width(span.text, span.face) for span in label.spans)
+
     def wrap(self, text: str, width: int, face: str = "sans") -> list[str]:
         """Break between words, or inside one that is too long for a line."""
         lines = [""]
@@ -72,7 +75,7 @@ class Type:
 
     def _set(self, label: Label, width: int, height: int) -> Pixels:
         pixels = np.full((height, width), self.palette[label.under], np.uint8)
-        spare = width - 2 * label.indent - sum(self.width(s.text, s.face) for s in label.spans)
+        spare = width - self.measure(label)
         assert spare >= 0, f"{label} does not fit its {width} px"
         x = label.indent + int(spare * label.align)
         for span in label.spans:

@@ -47,6 +47,12 @@ class Tiles(dict[Appearance, Pixels]):
         self._centre = (cell - (cell - self._parity) % 2) * self._zoom // 2
 
     def __missing__(self, square: Appearance) -> Pixels:
+        self[square] = self._palette.quantize(self._draw(square))
+        return self[square]
+
+    def _draw(self, square: Appearance) -> Image.Image:
+        if square.wall is not None and not square.marker:
+            return Image.new("RGB", (self._cell, self._cell), self._ground(square))
         side = self._cell * self._zoom
         if self._cell < _SMALLEST_WITH_SHAPES:
             image = Image.new("RGB", (side, side), self._flat(square))
@@ -60,8 +66,7 @@ class Tiles(dict[Appearance, Pixels]):
             layers = self._marker, self._dots
             for layer in layers if self._theme.shapes["marker"] == "disc" else layers[::-1]:
                 layer(draw, square)
-        self[square] = self._palette.quantize(image.reduce(self._zoom))
-        return self[square]
+        return image.reduce(self._zoom)
 
     def _ground(self, square: Appearance) -> Color:
         if square.wall is not None:

@@ -16,6 +16,7 @@ from mazerender.film import Film
 
 _HUNDREDTH = 10
 _LONGEST_DELAY = 60_000
+_SMALL = 2**16
 _LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 _KEEP_AND_SEE_THROUGH = 0b101
 _NOTHING = Box(0, 0, 1, 1), np.full((1, 1), TRANSPARENT, np.uint8)
@@ -71,6 +72,9 @@ class GifStream(PluginV3):
         pixels = np.zeros((whole.height, whole.width), np.uint8)
         for box, changed in changes:
             pixels[box._replace(x=box.x - whole.x, y=box.y - whole.y).slices] |= changed
+        # In a small box, the holes often break up the runs and so compress worse.
+        if pixels.size <= _SMALL and _runs(opaque := canvas[whole.slices]) <= _runs(pixels):
+            return whole, opaque.copy()
         return whole, pixels
 
     def _write_image(self, box: Box, pixels: Pixels, delay: int) -> None:
@@ -82,3 +86,7 @@ class GifStream(PluginV3):
             + image.tobytes("gif", "P", bits, 0)
             + b"\0"
         )
+
+
+def _runs(pixels: Pixels) -> int:
+    return int(np.count_nonzero(pixels[:, 1:] != pixels[:, :-1]))

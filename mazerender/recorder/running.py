@@ -40,7 +40,7 @@ def record(search: Search, maze: Maze, order: tuple[Side, ...], lines: bool = Fa
         running = line
 
     with room_to_recurse(maze), watching_lines(filename, on_line) if lines else nullcontext():
-        result = search.function(walk, maze.start)
+        result = _on_one_stack(search.function, walk, maze)
     if isinstance(result, list):
         walk._trace_back(result)
     source = {}
@@ -58,6 +58,21 @@ def record(search: Search, maze: Maze, order: tuple[Side, ...], lines: bool = Fa
         search.covers,
         walk._excuse,
     )
+
+
+def _on_one_stack(function: SearchFunction, walk: Walk, maze: Maze) -> object:
+    """CPython maps and unmaps a block of its stack whenever a search crosses that block's edge.
+
+    A frame that asks for a vast stack, and never touches it, leaves one block for all the rest.
+    """
+
+    def call() -> object:
+        return function(walk, maze.start)
+
+    call.__code__ = call.__code__.replace(
+        co_stacksize=2 ** min(len(maze.cells).bit_length() + 3, 23)
+    )
+    return call()
 
 
 @contextmanager

@@ -36,11 +36,11 @@ def caption(state: State, plot: Plot) -> str:
     if state.rejected and (state.bump or state.returned or not state.pushed_from_here):
         index, why = state.rejected
         place = f"{state.bump.word.capitalize()} of {here}" if state.bump else square(index)
-        result = f": return {state.returned.value}" if state.returned else ""
+        result = f": return {bool(state.returned[1])}" if state.returned else ""
         return f"{place} {_WHY[why]}{result}"
     if state.returned:
-        left = square(state.returned.square)
-        if state.returned.value:
+        left, succeeded = square(state.returned[0]), state.returned[1]
+        if succeeded:
             return f"{left} is on the path: return True to {here}"
         return f"No way on from {left}: return False to {here}"
     if kind == GOAL:

@@ -77,12 +77,12 @@ class Card(TextPanel):
         line, pad = self.type.line, self.type.pad
         canvas.paste(box, self.type.palette["panel"])
         top = box.y + pad // 2
-        self.show(canvas, [(Box(box.x, top, box.width, line), self._heading)])
+        self.show(canvas, [(Box(box.x, top, box.width, line), self.heading_label)])
         rows = range((box.height - self._padding) // line - 1)
         self.rows = [Box(box.x, top + pad // 2 + (n + 1) * line, box.width, line) for n in rows]
 
     @property
-    def _heading(self) -> Label:
+    def heading_label(self) -> Label:
         return Label((Span(self.heading, "muted", "bold"),), "panel", indent=self.type.pad)
 
     @property

@@ -18,7 +18,7 @@ from mazerender.trace import Integers, Style, Trace
 # A square's key is its look, with these above it: what lies under the search and never changes.
 _THIN, _TINT, _SHADE = 16, 24, 32
 _IS_WALL, _IS_START, _IS_GOAL = 1 << 28, 1 << 29, 1 << 30
-_FEW_CHANGES = 64
+_FEW_CHANGES = 40
 _PIXELS_AT_ONCE = 2**22
 
 
@@ -40,7 +40,8 @@ def tints(maze: Maze) -> list[int]:
 
 
 def tiles_for(lane: Lane, cell: int) -> Tiles:
-    shade_visited = lane.plot.trace.style in (Style.FRONTIER, Style.SWEEP)
+    trace = lane.plot.trace
+    shade_visited = trace.style in (Style.FRONTIER, Style.SWEEP) and not trace.maze.terrain
     return Tiles(cell, lane.theme, lane.type.palette, shade_visited)
 
 
@@ -74,7 +75,7 @@ class Board(Panel):
             inside = np.frombuffer(self._maze.rimmed, np.uint8) != OUTSIDE
             self._paint_many(canvas, state, np.flatnonzero(inside))
         elif len(state.changed) > _FEW_CHANGES:
-            self._paint_many(canvas, state, np.array(state.changed))
+            self._paint_many(canvas, state, np.fromiter(state.changed, np.intp))
         else:
             singly.update(state.changed)
         for index in sorted(singly):

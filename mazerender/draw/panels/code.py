@@ -24,10 +24,8 @@ class CodePanel(Card):
         self._first_row = {n: row for row, (n, _) in reversed([*enumerate(self._lines)])}
         self.grows = len(self._lines) > _MOST_ROWS
         self.min_rows = _ROWS_WHEN_LONG if self.grows else len(self._lines)
-        self.min_width = 2 * self.type.pad + max(
-            sum(self.type.width(span.text, span.face) for span in spans)
-            for _, spans in [(0, (Span(self.heading, face="bold"),)), *self._lines]
-        )
+        labels = [Label(spans, indent=self.type.pad) for _, spans in self._lines]
+        self.min_width = max(map(self.type.measure, [self.heading_label, *labels]))
 
     def fields(self, state: State) -> Iterator[Field]:
         current = self.trace.lines[state.position - 1] if state.position else 0

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from mazerender.draw.canvas import Box, Canvas
-from mazerender.draw.panels.base import Card, Field, Lane
+from mazerender.draw.panels.base import Card, Field, Flow, Lane
 from mazerender.draw.text import LEFT, RIGHT, Label, Span, printable
 from mazerender.replay import State
 
@@ -12,15 +12,12 @@ _NAME = 1
 
 
 class Scoreboard(Card):
-    """Those that found a path rank by squares expanded; the rest follow with no rank."""
-
     heading = "Scoreboard"
 
     def __init__(self, lanes: Sequence[Lane]) -> None:
         super().__init__(lanes[0])
         self._lanes = sorted(lanes, key=_score)
-        names = ["", "search", "expanded", "path"] + ["cost"] * bool(self.trace.maze.terrain)
-        self._table = [names, *(self._result(lane)[: len(names)] for lane in self._lanes)]
+        self._table = _table(self._lanes)
         self._widths = [
             max(self.type.width(text, "bold") for text in column) + self.type.pad
             for column in zip(*self._table, strict=True)
@@ -48,13 +45,41 @@ class Scoreboard(Card):
             yield Box(lefts[column], y, self._widths[column], height), label
         yield Box(end, y, indent, height), Label(under=under)
 
-    def _result(self, lane: Lane) -> list[str]:
+
+class Scoreline(Flow):
+    """The same results in a line, for when a table would make the mazes smaller."""
+
+    def __init__(self, lanes: Sequence[Lane]) -> None:
+        super().__init__(lanes[0])
+        self._lanes = sorted(lanes, key=_score)
+        names, *results = _table(self._lanes)
+        self._labels = []
+        for rank, search, *counts in results:
+            about = ", ".join(f"{name} {n}" for name, n in zip(names[2:], counts, strict=True))
+            spans = Span(f"{rank}  {search}  ", face="bold"), Span(about)
+            under = "highlight" if rank == "1" else "panel"
+            self._labels.append(Label(spans, under, indent=self.type.pad // 2))
+        self.reserve([self.type.measure(label) for label in self._labels], self.type.line)
+
+    def paint(self, canvas: Canvas, states: Sequence[State]) -> None:
+        finished = (states[lane.number].finished for lane in self._lanes)
+        labels = (
+            it if shown else Label() for it, shown in zip(self._labels, finished, strict=True)
+        )
+        self.show(canvas, zip(self.places, labels, strict=True))
+
+
+def _table(lanes: Sequence[Lane]) -> list[list[str]]:
+    """Those that found a path rank by squares expanded; the rest follow with no rank."""
+    names = ["", "search", "expanded", "path"] + ["cost"] * bool(lanes[0].plot.trace.maze.terrain)
+    table = [names]
+    for lane in lanes:
         trace = lane.plot.trace
-        name, expanded = printable(trace.search), f"{len(lane.plot.expansions):,}"
-        if not trace.solved:
-            return ["–", name, expanded, "none", "–"]
-        rank = 1 + sum(_score(other) < _score(lane) for other in self._lanes)
-        return [str(rank), name, expanded, f"{trace.moves:,}", f"{trace.cost:,}"]
+        rank = 1 + sum(_score(other) < _score(lane) for other in lanes)
+        row = [str(rank), printable(trace.search), f"{len(lane.plot.expansions):,}"]
+        row += [f"{trace.moves:,}", f"{trace.cost:,}"]
+        table.append((row if trace.solved else ["–", *row[1:3], "none", "–"])[: len(names)])
+    return table
 
 
 def _score(lane: Lane) -> tuple[bool, int]:

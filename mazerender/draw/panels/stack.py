@@ -70,7 +70,7 @@ class StackPanel(Card):
 
         def call(depth: int) -> Row:
             newest = depth == len(stack) - 1
-            callee = (returned and returned.square) if newest else stack[depth + 1]
+            callee = (returned and returned[0]) if newest else stack[depth + 1]
             side = state.maze.sides.get((callee or 0) - stack[depth])
             return Row(
                 self._name(state, stack[depth]),
@@ -84,11 +84,9 @@ class StackPanel(Card):
             first = len(stack) - (room - 3)
             rows = [call(0), _more(first - 1), *map(call, range(first, len(stack)))]
         if returned:
-            name, ink = (
-                self._name(state, returned.square),
-                "path" if returned.value else "abandoned",
-            )
-            rows.append(Row(name, f"returns {returned.value}", note_ink=ink, under="highlight"))
+            name, value = self._name(state, returned[0]), bool(returned[1])
+            ink = "path" if value else "abandoned"
+            rows.append(Row(name, f"returns {value}", note_ink=ink, under="highlight"))
         return [Row()] * (room - len(rows)) + rows[::-1]
 
     def _frontier(self, state: State, room: int) -> list[Row]:

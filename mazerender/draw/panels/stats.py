@@ -26,10 +26,7 @@ class Stats(Flow):
         most = {"calls": trace.calls, "depth": trace.max_depth, "waiting": len(trace.priorities)}
         most |= {"path": max(trace.moves, 1000), "cost": trace.cost}
         widest = [self._spans(name, f"{most.get(name, visits):,}") for name in self._names]
-        widths = [
-            sum(self.type.width(span.text, span.face) for span in spans)
-            for spans in self._heading + widest
-        ]
+        widths = [self.type.measure(Label(spans)) for spans in self._heading + widest]
         self.reserve(widths, self.type.line)
 
     def fields(self, state: State) -> Iterator[Field]:

@@ -99,15 +99,22 @@ class Pattern:
         if _RULE.fullmatch(text):
             return text[0] in self.symbols
         if self._has_word(text):
-            # A row that holds a word is still largely familiar, or has a long familiar stretch.
-            familiar = (self.symbols | set("SE")) - {BLANK}
-            kinds = "".join("k" if symbol in familiar else "-" for symbol in symbols)
-            stretch = "k" * max(4, (self.width + 1) // 2)
-            is_largely = 2 * kinds.count("k") >= len(symbols) - symbols.count(BLANK)
-            return stretch in kinds or (fits and (is_largely or kinds[0] == kinds[-1] == "k"))
+            return self._is_row_despite_words(symbols)
         counts = Counter(text)
         known = sum(counts[mark] for mark in (self.characters | MARKERS) - self.padding)
         return fits or 2 * known > len(text) - sum(counts[mark] for mark in self.padding)
+
+    def _is_row_despite_words(self, symbols: Sequence[str]) -> bool:
+        """Whether there is a long familiar stretch, or a row's worth that is largely familiar."""
+        familiar = (self.symbols | set("SE")) - {BLANK}
+        kinds = "".join("k" if symbol in familiar else "-" for symbol in symbols)
+        known, is_enclosed = kinds.count("k"), kinds[0] == kinds[-1] == "k"
+        if len(symbols) == self.width:
+            if is_enclosed or 2 * known >= len(symbols) - symbols.count(BLANK):
+                return True
+        elif is_enclosed and known == self.width:
+            return True
+        return "k" * max(4, (self.width + 1) // 2) in kinds
 
     def _has_word(self, text: str) -> bool:
         return not self.characters.issuperset(text) and any(
@@ -141,7 +148,7 @@ class Pattern:
         symbols = self.split(text)
         if len(symbols) == self.width:
             return numbers == size and bool(_SIZE.fullmatch(text))
-        is_foreign = not self.symbols.issuperset(symbols) and not re.fullmatch("[01]{3,}", text)
+        is_foreign = not self.symbols.issuperset(symbols) and not re.search("[01]{3}", text)
         return size <= numbers or bool(_SIZE.fullmatch(text) and (is_foreign or numbers <= size))
 
 

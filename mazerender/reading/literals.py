@@ -83,7 +83,8 @@ def _only(arrays: list[list[Line]]) -> list[Line]:
     broken = "The array is broken next to this row. Check its brackets, quotes and commas."
     if _before(first) in ",\"'":
         raise first.error(broken, -1)
-    after = re.compile(rf".{_GAP}(?:[\[{{(\"']|\w++ *+,)")
-    if after.match(last.source, last.end):
+    # Rows inside an outer bracket run up to its mate. Bare rows must not stop short of another.
+    wrong = r"(?![\]})])" if _before(first) in "[{(" else r"(?:[\[{(\"']|\w++ *+,)"
+    if re.compile(f".{_GAP}{wrong}").match(last.source, last.end):
         raise last.error(broken, len(last.text))
     return arrays[0]

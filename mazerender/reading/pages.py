@@ -1,7 +1,7 @@
 """Text with a row to a line, among captions and blank lines, and perhaps indented."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from mazerender.errors import InputError
 from mazerender.limits import Limits
@@ -13,6 +13,7 @@ from mazerender.reading.hints import Hints
 from mazerender.reading.lines import Line, placer
 from mazerender.reading.rulers import rulers
 from mazerender.reading.separators import CHARACTERS, SPACES, choose_separator
+from mazerender.reading.symbols import BLANK
 
 
 def grid_of_page(page: Sequence[Line], hints: Hints, limits: Limits) -> Grid:
@@ -27,7 +28,9 @@ def grid_of_page(page: Sequence[Line], hints: Hints, limits: Limits) -> Grid:
         raise InputError(NO_GRID)
     if separator is SPACES and _has_blank_tokens(rows.values(), [page[at].text for at in rows]):
         separator, rows = CHARACTERS, {at: page[at].text.rstrip() for at in rows}
-    skip += min(_indent(row[skip:]) for row in rows.values())
+    indents = [_indent(row[skip:]) for row in rows.values()]
+    if not separator.mark or _is_margin(rows.values(), indents):
+        skip += min(indents)
     if skip:
         rows = {at: row[skip:] for at, row in rows.items()}
     if separator is not SPACES:
@@ -59,6 +62,14 @@ def _has_blank_tokens(rows: Iterable[Sequence[str]], texts: Sequence[str]) -> bo
         return False
     indent = min(map(_indent, texts))
     return is_spaced_out(text[indent:] for text in texts)
+
+
+def _is_margin(rows: Collection[Sequence[str]], indents: Sequence[int]) -> bool:
+    """Whether leading empty fields lie outside a top and a left edge. Otherwise they are floor."""
+    margin = min(indents)
+    top = next(iter(rows))[margin:]
+    is_walled = indents.count(margin) >= len(indents) - 2 and top.count(BLANK) <= 2
+    return is_walled and len(top) == max(map(len, rows)) - margin
 
 
 def _indent(row: Sequence[str]) -> int:

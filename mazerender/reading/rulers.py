@@ -48,7 +48,7 @@ def _heads(header: Sequence[str], row: Sequence[str]) -> bool:
         return False
     if len(header) == len(row) - 1:
         return _counts(header)
-    labels = header[1:]
-    if header[0] == BLANK:
-        return len(labels) > 1 and len(set(labels)) == len(labels) >= len(row) - 1
-    return len(header[0]) > 1 and len(labels) > 1 and _counts(labels)
+    corner, *labels = header
+    if corner == BLANK and len(set(labels)) == len(labels) == len(row) - 1 > 1:
+        return True
+    return len(corner.strip()) != 1 and len(labels) > 1 and _counts(labels)

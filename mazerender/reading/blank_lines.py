@@ -22,14 +22,14 @@ def floor_rows(page: Sequence[Line], rows: Rows, mark: str, indent: int) -> Rows
             return not text.strip(mark + ' "') and text.count(mark) + 1 >= indent + width
         return text.isspace() and indent + width <= len(text) <= longest
 
+    open_sides = sum((len(row) < width) + (BLANK in row[:1]) for row in rows.values())
     top, bottom = min(rows), max(rows)
     found = [at for at in range(top, bottom) if at not in rows and is_floor(at)]
     for edge, outward in (top, range(top - 1, -1, -1)), (bottom, range(bottom + 1, len(page))):
         row = rows[edge]
         is_wall = row and row[0] != BLANK and width - row.count(row[0]) <= 1
-        if not is_wall:
+        if open_sides > 2 or not is_wall:
             found += takewhile(is_floor, outward)
-    open_sides = sum((len(row) < width) + (BLANK in row[:1]) for row in rows.values())
     if not mark and 3 * open_sides > 2 * len(rows):
         _check_spacing([page[at] for at in sorted([*rows, *found])], width)
     return dict.fromkeys(found, "")

@@ -34,7 +34,7 @@ def likely_rows(lines: Sequence[Line]) -> list[str]:
     def is_plain(text: str) -> bool:
         if _WORD.search(text, 0, 200):
             return lengths[len(text)] > 2 and BLANK not in text  # Terrain is letters too.
-        return not (_SIZE.fullmatch(text) or _RULE.fullmatch(text))
+        return not (_may_be_size(text) or _RULE.fullmatch(text))
 
     plain = list(filter(is_plain, sample))
     return plain if len(plain) > 1 else sample
@@ -51,7 +51,7 @@ class Pattern:
         seen: Counter[str] = Counter()
         for text, row in zip(sample, rows, strict=True):
             is_sure = len(row) == self.width and not (
-                _WORD.search(text, 0, 200) or _SIZE.fullmatch(text)
+                _WORD.search(text, 0, 200) or _may_be_size(text) or _are_labels(row)
             )
             seen.update(dict.fromkeys(set(row), 2 if is_sure or len(rows) == 1 else 1))
         self.symbols = named | {symbol for symbol, lines in seen.items() if lines > 1}
@@ -90,7 +90,7 @@ class Pattern:
     def _is_row(self, text: str) -> bool:
         symbols = self.split(text)
         fits = len(symbols) == self.width
-        if _are_labels(symbols):
+        if _are_labels(symbols) and self.symbols.isdisjoint(symbols[:4]):
             return False
         if fits and self.symbols.issuperset(symbols):
             return True
@@ -106,13 +106,13 @@ class Pattern:
 
     def _is_row_despite_words(self, symbols: Sequence[str]) -> bool:
         """Whether there is a long familiar stretch, or a row's worth that is largely familiar."""
-        familiar = (self.symbols | set("SE")) - {BLANK}
+        familiar = (self.symbols | set("SEGABP")) - {BLANK}
         kinds = "".join("k" if symbol in familiar else "-" for symbol in symbols)
         known, is_enclosed = kinds.count("k"), kinds[0] == kinds[-1] == "k"
-        if len(symbols) == self.width:
-            if is_enclosed or 2 * known >= len(symbols) - symbols.count(BLANK):
-                return True
-        elif is_enclosed and known == self.width:
+        if is_enclosed and known == self.width:
+            return True
+        could_fit = len(symbols) == self.width and (BLANK in self.symbols or BLANK not in symbols)
+        if could_fit and (is_enclosed or 2 * known >= len(symbols) - symbols.count(BLANK)):
             return True
         return "k" * max(4, (self.width + 1) // 2) in kinds
 
@@ -150,6 +150,11 @@ class Pattern:
             return numbers == size and bool(_SIZE.fullmatch(text))
         is_foreign = not self.symbols.issuperset(symbols) and not re.search("[01]{3}", text)
         return size <= numbers or bool(_SIZE.fullmatch(text) and (is_foreign or numbers <= size))
+
+
+def _may_be_size(text: str) -> bool:
+    """Three digits or more with nothing between them are more likely a narrow row."""
+    return bool(_SIZE.fullmatch(text)) and not (text.isdigit() and len(text) > 2)
 
 
 def _are_labels(symbols: Sequence[str]) -> bool:

@@ -137,6 +137,7 @@ def _check_widths(
 def _is_misfit(rows: Sequence[Sequence[str]], odd: int, usual: int) -> bool:
     """Whether stripped spaces cannot explain the one row that differs from the others."""
     if len(rows[odd]) > usual:  # Its wall sticks out past theirs.
-        return len({tuple(row[-1:]) for row in rows}) == 1
+        is_walled = any(len(set(row)) == 1 for row in rows)
+        return is_walled and len({tuple(row[-1:]) for row in rows}) == 1
     inner = {0: rows[1], len(rows) - 1: rows[-2]}.get(odd, "")  # It lies outside a whole wall.
     return len(set(inner)) == 1 and BLANK not in inner and set(rows[odd]) == set(inner)

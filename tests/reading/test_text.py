@@ -85,6 +85,7 @@ def test_damage_is_refused_at_its_place_in_the_file(text, place, cause):
         ("#,#,#,#\n#,S,E,#\n#,,#,#\n,,,\n,,,", "####/#SE#/#.##"),
         (",#,,\n,S,#,E\n,,,#", ".#../.S#E/...#"),
         (",,,,\n,#,#,#,#\n,#,S,E,#\n,#,,#,#", "####/#SE#/#.##"),
+        ("   \n## \n A#\n  #\n #B", ".../##./.S#/..#/.#E"),
         (".....\n.S#E.\n.....", "...../.S#E./....."),
         ("Maze\n----\n-----\n-@@@-\n-----", "S..../.###./....E"),
     ],
@@ -129,6 +130,20 @@ def test_less_usual_spellings_give_the_same_maze(text):
 def test_spaces_inside_a_solid_wall_are_floor_and_not_separators(rows):
     maze = read("\n".join(rows))
     assert (maze.rows, maze.cols) == (len(rows), len(rows[0]))
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [
+        ("Board 2\n45378A1\n7588374\n26335B4\n1333742", (4, 7)),
+        ("5 3\n375\n14B\n572\n384\n57A", (5, 3)),
+        ("forest map\nA,f,g,m\nm,m,r,w\nm,B,f,w\nf,g,r,w", (4, 4)),
+        ("XOX\nOXX\nXXO\nBOA", (4, 3)),
+    ],
+)
+def test_rows_of_terrain_are_told_from_titles_of_the_same_width(text, size):
+    maze = read(text, costs=(("2", 5),))
+    assert (maze.rows, maze.cols) == size
 
 
 def test_thin_walls_take_their_ends_from_two_gaps_or_from_marks_in_them():

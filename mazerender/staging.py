@@ -61,7 +61,12 @@ def check_targets(targets: Sequence[Path], inputs: Sequence[Path]) -> None:
 
 def exit_on_sigterm() -> None:
     """Make SIGTERM an exception, so that unfinished files are cleared away."""
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+
+    def leave(number: int, _: object) -> None:
+        signal.signal(number, signal.SIG_IGN)  # a second one must not cut the clearing short
+        sys.exit(128 + number)
+
+    signal.signal(signal.SIGTERM, leave)
 
 
 def clear_leftovers(folder: Path, pid: int) -> None:

@@ -17,6 +17,8 @@ from mazerender.errors import OptionError
 from mazerender.limits import Limits
 from mazerender.story.plot import Plot
 
+Size = tuple[int, int]
+
 SLIDE = 1280, 720
 LARGEST_CELL = 400
 _TEXT_SIZES = 24, 20, 18, 16
@@ -28,7 +30,7 @@ _WORTH_LARGER_TEXT = 0.85
 
 class Look(NamedTuple):
     theme: Theme
-    size: tuple[int, int] | None = None
+    size: Size | None = None
     cell: int | None = None
     seed: int = 0
     panels: tuple[str, ...] = ()
@@ -38,7 +40,7 @@ class Look(NamedTuple):
 
 
 class Layout(NamedTuple):
-    size: tuple[int, int]
+    size: Size
     cell: int
     text_size: int
     panels: list[Placed]
@@ -51,46 +53,21 @@ class _Fit(NamedTuple):
 
 
 def lay_out(plots: Sequence[Plot], look: Look, palette: Palette, limits: Limits) -> Layout:
-    maze = plots[0].trace.maze
-    enough = _WORTH_LARGER_TEXT if len(plots) == 1 else 1
-    is_slide = bool(look.panels) or len(plots) > 1
-
-    @cache
-    def ways(text_size: int) -> list[Arrangement]:
-        type = Type(text_size, palette, look.font)
-        lanes = [Lane(plot, look.theme, type, look.probes, n) for n, plot in enumerate(plots)]
-        return list(arrangements(lanes, look.panels, look.title, look.seed))
-
-    def fit_into(size: tuple[int, int], cells: Sequence[int]) -> tuple[_Fit | None, Box]:
-        scale = max(min(size[0] / SLIDE[0], size[1] / SLIDE[1]), _SMALLEST_TEXT / _TEXT_SIZES[-1])
-        margin = 2 * round(_MARGIN * scale / 2 * max(look.theme.sizes["margin"], is_slide))
-        margin = min(margin, min(size) // 32 * 2)
-        room = Box(margin, margin, size[0] - 2 * margin, size[1] - 2 * margin)
-        sizes = [round(text * scale) for text in _TEXT_SIZES]
-        fits = [f for n in sizes for way in ways(n) if (f := _largest(way, n, cells, room))]
-        best = max((fit.cell for fit in fits), default=0)
-        fits = [fit for fit in fits if fit.cell >= best * enough]
-        return max(fits, key=lambda fit: (fit.text_size, fit.cell), default=None), room
-
-    size = look.size or SLIDE
-    cells = [look.cell] if look.cell else _cell_sizes(look, size, plots)
-    fit, room = fit_into(size, cells)
-    # The default canvas gives way to a large maze, though not to a crowd of panels.
-    is_large = look.cell or 3 * cells[0] * max(maze.cols / size[0], maze.rows / size[1]) > 1
-    while not fit and not look.size and is_large:
-        check_canvas((maze.cols * cells[0], maze.rows * cells[0]), limits)
-        growth = max(1.1, maze.cols * cells[0] / size[0], maze.rows * cells[0] / size[1])
-        size = round(size[0] * growth), round(size[1] * growth)
-        fit, room = fit_into(size, cells[:1])
-        is_large = size[1] < 4 * limits.canvas_side
+    fitter, size = _Fitter(plots, look, palette), look.size or SLIDE
+    fit = fitter.best(size)
     if not fit:
-        raise OptionError(_no_room(look, size, len(plots)))
+        # The default canvas gives way to a large maze, though not to a crowd of panels.
+        asked, size = size, fitter.size_that_fits(size, limits)
+        if look.size or not fitter.maze_is_large:
+            raise OptionError(_no_room(look, asked, size, len(plots)))
+        fit = fitter.best(size, fitter.cells(size)[:1])
+        assert fit
 
-    scene = fit.scene
+    scene, room = fit.scene, fitter.room(size)
     shortest = scene.height(room.width)
     widths = range(scene.min_width, room.width + 1)
     width = widths[bisect_left(widths, True, key=lambda w: scene.height(w) <= shortest)]
-    if look.size or (is_slide and size == SLIDE):
+    if look.size or (fitter.is_slide and size == SLIDE):
         box = room.centre(width, room.height if scene.grows else scene.height(width))
     else:
         box = Box(room.x, room.y, width, scene.height(width))
@@ -99,15 +76,66 @@ def lay_out(plots: Sequence[Plot], look: Look, palette: Palette, limits: Limits)
     return Layout(size, fit.cell, fit.text_size, list(place(scene, box)))
 
 
-def _cell_sizes(look: Look, size: tuple[int, int], plots: Sequence[Plot]) -> list[int]:
-    """Even sizes, which keep a video's colour sharp, from the least that shows anything."""
-    maze = plots[0].trace.maze
-    alone = min(size[0] // maze.cols, size[1] // maze.rows)
-    least = 4 if maze.has_thin_walls else 1 if look.size else 2
-    if look.panels:
-        least = max(least, min(alone // 3, 6))
-    most = min(max(size[1] // 7, size[0] // 12), LARGEST_CELL)
-    return [cell for cell in range(least, max(most, least + 1) + 1) if cell == 1 or cell % 2 == 0]
+class _Fitter:
+    def __init__(self, plots: Sequence[Plot], look: Look, palette: Palette) -> None:
+        self._look, self._maze, self._racing = look, plots[0].trace.maze, len(plots) > 1
+        self.is_slide = bool(look.panels) or self._racing
+        self.maze_is_large = bool(look.cell) or self._alone(SLIDE) < 3 * self.cells(SLIDE)[0]
+
+        @cache
+        def ways(text_size: int) -> list[Arrangement]:
+            type = Type(text_size, palette, look.font)
+            lanes = [Lane(plot, look.theme, type, look.probes, n) for n, plot in enumerate(plots)]
+            return list(arrangements(lanes, look.panels, look.title, look.seed))
+
+        self._ways = ways
+
+    def best(self, size: Size, cells: Sequence[int] = ()) -> _Fit | None:
+        """Text is in proportion to the canvas, or if that cannot fit, as small as on a slide."""
+        cells, room = cells or self.cells(size), self.room(size)
+        scaled = [round(text * _scale(size)) for text in _TEXT_SIZES]
+        for texts in scaled, [text for text in _TEXT_SIZES if text < scaled[-1]]:
+            tried = (_largest(way, text, cells, room) for text in texts for way in self._ways(text))
+            if fits := [fit for fit in tried if fit]:
+                enough = max(fit.cell for fit in fits) * (1 if self._racing else _WORTH_LARGER_TEXT)
+                good = (fit for fit in fits if fit.cell >= enough)
+                return max(good, key=lambda fit: (fit.text_size, fit.cell))
+        return None
+
+    def size_that_fits(self, size: Size, limits: Limits) -> Size:
+        least, maze = self.cells(size)[0], self._maze
+        check_canvas((maze.cols * least, maze.rows * least), limits)
+        growth = max(maze.cols * least / size[0], maze.rows * least / size[1], 1)
+        while True:
+            growth *= 1.25
+            larger = _even(round(size[0] * growth)), _even(round(size[1] * growth))
+            if self.best(larger, self.cells(larger)[:1]):
+                return larger
+            if min(larger) > limits.canvas_side:
+                check_canvas(larger, limits)
+
+    def room(self, size: Size) -> Box:
+        share = max(self._look.theme.sizes["margin"], self.is_slide)
+        margin = 2 * min(round(_MARGIN * _scale(size) * share / 2), min(size) // 32)
+        return Box(margin, margin, size[0] - 2 * margin, size[1] - 2 * margin)
+
+    def cells(self, size: Size) -> list[int]:
+        """Even sizes, which keep a video's colour sharp, from the least that shows anything."""
+        look = self._look
+        if look.cell:
+            return [look.cell]
+        least = 4 if self._maze.has_thin_walls else 1 if look.size else 2
+        if look.panels:
+            least = max(least, min(self._alone(look.size or SLIDE) // 3, 6))
+        most = max(min(max(size[1] // 7, size[0] // 12), LARGEST_CELL), least + 1)
+        return [cell for cell in range(least, most + 1) if cell == 1 or cell % 2 == 0]
+
+    def _alone(self, size: Size) -> int:
+        return min(size[0] // self._maze.cols, size[1] // self._maze.rows)
+
+
+def _scale(size: Size) -> float:
+    return max(min(size[0] / SLIDE[0], size[1] / SLIDE[1]), _SMALLEST_TEXT / _TEXT_SIZES[-1])
 
 
 def _largest(way: Arrangement, text_size: int, cells: Sequence[int], room: Box) -> _Fit | None:
@@ -115,22 +143,25 @@ def _largest(way: Arrangement, text_size: int, cells: Sequence[int], room: Box) 
         scene = way(cell)
         return scene.min_width > room.width or scene.height(room.width) > room.height
 
-    fitting = bisect_left(cells, True, key=overflows)
-    return _Fit(cells[fitting - 1], text_size, way(cells[fitting - 1])) if fitting else None
+    if overflows(cells[0]):
+        return None
+    cell = cells[bisect_left(cells, True, key=overflows) - 1]
+    return _Fit(cell, text_size, way(cell))
 
 
-def _no_room(look: Look, size: tuple[int, int], lanes: int) -> str:
+def _no_room(look: Look, asked: Size, enough: Size, lanes: int) -> str:
     remedies = {
+        "--size {}x{}".format(*enough): True,
         "a smaller --cell": look.cell,
         "fewer panels": look.panels,
         "fewer searches": lanes > 2,
         "a shorter --title": look.title,
     }
-    remedy = " or ".join(["a larger --size", *(text for text, helps in remedies.items() if helps)])
-    return f"The picture does not fit a canvas of {size[0]}×{size[1]}. Use {remedy}."
+    remedy = " or ".join(text for text, helps in remedies.items() if helps)
+    return f"The picture does not fit a canvas of {asked[0]}×{asked[1]}. Use {remedy}."
 
 
-def check_canvas(size: tuple[int, int], limits: Limits) -> None:
+def check_canvas(size: Size, limits: Limits) -> None:
     if max(size) > limits.canvas_side or size[0] * size[1] > limits.canvas_pixels:
         raise OptionError(
             f"The canvas would be {size[0]:,}×{size[1]:,} pixels; the limit is "

@@ -125,7 +125,8 @@ def as_typed(values: Mapping[str, object]) -> Given:
                 value = [f"{symbol}={amount}" for symbol, amount in value.items()]
             is_many = isinstance(value, list | tuple) and not (name == "goal" and _is_pair(value))
             given[name] = [_text(name, item) for item in (value if is_many else [value])]  # type: ignore[attr-defined]
-        _value(name, given[name])
+        if isinstance(parsed := _value(name, given[name]), bool):
+            given[name] = _text(name, parsed)
     return given
 
 

@@ -17,7 +17,7 @@ _TO_BT709 = np.array(
 # Before the input, these describe it. After it, they would convert it a second time.
 _COLOR = "-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709"
 # The bytes depend on the number of threads, so that is fixed.
-_ENCODING = "-preset veryfast -crf 20 -threads 2 -movflags +faststart -fflags +bitexact"
+_ENCODING = "-preset veryfast -crf 21 -threads 2 -movflags +faststart -fflags +bitexact"
 
 
 def write(film: Film, folder: Path) -> list[Path]:

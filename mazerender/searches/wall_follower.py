@@ -17,6 +17,8 @@ def follow_wall(walk: Walk, here: Square) -> list[Square]:
         if touching:
             been.add((here, facing))
             facing = facing.right
+        else:
+            touching = walk.is_wall(here.toward(facing.right))
         for _ in range(4):
             if not walk.is_wall(there := here.toward(facing)):
                 came_from.setdefault(there, here)

@@ -36,7 +36,7 @@ async function render(format, signal) {
   const body = file ?? $("maze").value;
   const url = `render.${format}?${new URLSearchParams(options())}`;
   const response = await fetch(url, { method: "POST", body, signal });
-  if (!response.ok) throw new Error((await response.json()).detail.replace("request body", mazeName()));
+  if (!response.ok) throw new Error((await response.json()).detail.replace("request body", mazeName));
   const description = decodeURIComponent(response.headers.get("X-Description"));
   return { url: URL.createObjectURL(await response.blob()), description };
 }

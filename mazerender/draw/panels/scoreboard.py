@@ -19,7 +19,8 @@ class Scoreboard(Card):
         self._lanes = sorted(lanes, key=_score)
         self._table = _table(self._lanes)
         self._widths = [
-            max(self.type.width(text, "bold") for text in column) + self.type.pad
+            max(self.type.width(text, face) for text in column for face in ("sans", "bold"))
+            + self.type.pad
             for column in zip(*self._table, strict=True)
         ]
         self._widths[0] += self.type.pad // 2

@@ -45,7 +45,9 @@ class StackPanel(Card):
         else:
             self.heading, self._rows, notes = "Last squares", self._recent, ["here"]
             self._visits = trace.codes[trace.kinds == VISIT] >> np.uint32(8)
-        widest = f"{self._function}({trace.maze.rows}, {trace.maze.cols})"
+        # A call may be one square outside the maze, at -1.
+        row, col = (max(side, 10) for side in (trace.maze.rows, trace.maze.cols))
+        widest = f"{self._function}({row}, {col})"
         texts = widest, _more(max(trace.max_depth, len(trace.priorities))).text
         pad = self.type.pad
         self._split = max(self.type.width(text, "mono") for text in texts) + 2 * pad

@@ -1,0 +1,314 @@
+import hashlib
+import json
+import os
+import shutil
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import mazerender
+from mazerender.batch.naming import output_stems
+from tests.support import (
+    NO_WAY_OUT,
+    TINY,
+    TUTORIAL,
+    children,
+    command,
+    files_in,
+    gif_delays,
+    is_running,
+    run,
+    wait_for,
+)
+
+OUT = Path("out")
+GOOD = TINY.read_text()
+
+
+def folder(files):
+    for name, text in files.items():
+        Path("m", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("m", name).write_text(text, encoding="utf-8")
+
+
+def built(*options, **how):
+    done = run("batch", "m", *options, **how)
+    assert done.returncode == 0, done.stderr
+    return sorted(
+        line[7:].split(":")[0] for line in done.stderr.splitlines() if line[:5] == "built"
+    )
+
+
+def manifest():
+    return {
+        entry["maze"]: entry for entry in json.loads((OUT / "manifest.json").read_text())["mazes"]
+    }
+
+
+def test_it_mirrors_subfolders_and_passes_over_what_is_no_maze():
+    folder(
+        dict.fromkeys(
+            ["a.txt", "week1/b", ".c.txt", ".git/d", "README.txt", "x.py", "old/e.txt"], GOOD
+        )
+    )
+    folder({"mazerender.toml": 'exclude = ["old/*"]'})
+    assert built("-o", "m/site", "--format", "gif,json") == ["a.txt", "week1/b"]
+    assert Path("m/site/week1/b.gif").read_bytes() == mazerender.render(TINY).gif()
+    assert built("-o", "m/site", "--format", "gif,json") == []
+    assert built() == ["a.txt", "week1/b"]
+
+
+def test_no_two_inputs_share_an_output():
+    names = [
+        "a.txt",
+        "a.csv",
+        "A.txt",
+        "a.txt.maze",
+        "b.txt",
+        "b.poster.txt",
+        "b-0001.txt",
+        "index.txt",
+        "d/a.txt",
+    ]
+    stems = output_stems(dict.fromkeys(sorted(names), ("html", "png")), numbered=True)
+    files = [
+        f"{stem}{end}".lower()
+        for stem in stems.values()
+        for end in (".html", ".png", ".poster.png", "-0001.png")
+    ]
+    assert len({*files, "index.html"}) == len(files) + 1
+    assert (stems["a.csv"], stems["b.txt"], stems["d/a.txt"]) == ("a.csv", "b", "d/a")
+
+
+def test_one_bad_maze_fails_alone_and_is_annotated_on_github():
+    folder({"a.txt": GOOD, "b,%.txt": "+++++\n+S S \n+++++\n", "c.txt": GOOD})
+    done = run("batch", "m", env=os.environ | {"GITHUB_ACTIONS": "true", "GITHUB_WORKSPACE": "."})
+    assert done.returncode == 1
+    assert "2 built, 0 fresh, 1 failed" in done.stdout
+    assert "- m/b,%.txt:2:4: " in done.stderr
+    assert "\n::error file=m/b%2C%25.txt,line=2,col=4::" in done.stdout
+    assert sorted(OUT.glob("*.gif")) == [OUT / "a.gif", OUT / "c.gif"]
+
+
+def test_only_what_a_change_touches_is_rebuilt():
+    folder(
+        {
+            "a.txt": GOOD,
+            "b.txt": GOOD,
+            "t.toml": "",
+            "mazerender.toml": '[mazes."b*"]\ntheme = "t.toml"',
+        }
+    )
+    assert built() == ["a.txt", "b.txt"]
+    folder({"a.txt": GOOD})
+    assert built() == []
+    folder({"a.txt": TUTORIAL.read_text()})
+    assert built() == ["a.txt"]
+    folder({"t.toml": 'extends = "dark"'})
+    assert built() == ["b.txt"]
+    (OUT / "a.gif").write_text("altered")
+    assert built() == ["a.txt"]
+    (OUT / "b.gif").unlink()
+    assert built() == ["b.txt"]
+    before = (OUT / "a.gif").stat().st_ino
+    assert built("--format", "gif,png") == ["a.txt", "b.txt"]
+    assert (OUT / "a.gif").stat().st_ino == before
+    assert built("--seed", "1") == built("--seed", "1", "--force") == ["a.txt", "b.txt"]
+
+
+def test_a_change_to_a_font_or_to_mazerender_rebuilds(tmp_path):
+    folder({"a.txt": GOOD})
+    shutil.copy(mazerender.draw.fonts.installed(*mazerender.draw.fonts.MONO), "f.ttf")
+    shutil.copytree(Path(mazerender.__file__).parent, "copy/mazerender")
+    how = {"env": os.environ | {"PYTHONPATH": str(tmp_path / "copy")}}
+    assert (built("--font", "f.ttf"), built("--font", "f.ttf", **how)) == (["a.txt"], [])
+    for changed in "f.ttf", "copy/mazerender/timeline.py":
+        Path(changed).write_bytes(Path(changed).read_bytes() + b"\n")
+        assert built("--font", "f.ttf", **how) == ["a.txt"]
+
+
+def test_a_restored_cache_is_fresh_in_another_checkout_and_the_same_for_any_jobs():
+    folder(
+        {
+            "a.txt": GOOD,
+            "b/c.txt": NO_WAY_OUT.read_text(),
+            "t.toml": "",
+            "mazerender.toml": 'theme = "t.toml"',
+        }
+    )
+    built("--jobs", "1", "--format", "png,gif", "--at", "start,end")
+    built("--jobs", "3", "--format", "gif,png", "--at", "start,end", "-o", "again")
+    assert files_in(OUT) == files_in(Path("again"))
+    shutil.copytree("m", "elsewhere/mazes")
+    assert (
+        run(
+            "batch",
+            Path("elsewhere/mazes").resolve(),
+            "--check",
+            "--format",
+            "gif,png",
+            "--at",
+            "start,end",
+        ).returncode
+        == 0
+    )
+
+
+def test_check_lists_what_is_stale_and_writes_nothing():
+    folder({"a.txt": GOOD, "b.txt": GOOD})
+    assert (run("batch", "m", "--check").returncode, OUT.exists()) == (1, False)
+    built()
+    (OUT / "b.gif").unlink()
+    before, done = files_in(OUT), run("batch", "m", "--check")
+    assert (done.returncode, done.stdout.splitlines()[:-1]) == (1, ["stale  out/b.gif"])
+    assert files_in(OUT) == before
+
+
+def test_the_manifest_gives_each_result_and_hash_and_version_1_is_read():
+    folder({"a.txt": GOOD})
+    built()
+    entry = manifest()["a.txt"]
+    assert json.loads((OUT / "manifest.json").read_text())["version"] == 1
+    assert entry["result"].items() >= {"solved": True, "moves": 5, "visited_count": 18}.items()
+    assert entry["outputs"][0] == {
+        "file": "a.gif",
+        "format": "gif",
+        "sha256": hashlib.sha256((OUT / "a.gif").read_bytes()).hexdigest(),
+    }
+    (OUT / "manifest.json").write_text((OUT / "manifest.json").read_text()[:200])
+    assert built() == ["a.txt"]
+
+
+def test_the_command_line_wins_over_a_maze_s_settings_and_they_over_the_defaults():
+    folder(
+        {
+            "a.txt": GOOD,
+            "w/b.txt": GOOD,
+            "mazerender.toml": '\ufeffspeed = 9\n[mazes."w/*.txt"]\nduration = 2',
+        }
+    )
+    built()
+    assert sum(gif_delays(OUT / "w/b.gif")) == 2000 != sum(gif_delays(OUT / "a.gif"))
+    built("--duration", "1")
+    assert sum(gif_delays(OUT / "w/b.gif")) == 1000 == sum(gif_delays(OUT / "a.gif"))
+
+
+@pytest.mark.parametrize(
+    ("settings", "said"),
+    [
+        ('\nthme = "dark"', "mazerender.toml:2: There is no setting 'thme'. Did you mean theme?"),
+        ('[mazes."a.txt"]\nsolver = "x.py:f"', "cannot run code"),
+        ('output = "../elsewhere"', "no setting 'output'"),
+        ('format = "gif/../../x"', "no format"),
+        ('[mazes."z.txt"]\nseed = 1', "mazerender.toml:1: No maze matches"),
+        ("cell = 0", "mazerender.toml:1: --cell cannot be"),
+        ("theme = dark", "not valid TOML"),
+    ],
+)
+def test_bad_settings_stop_the_batch_before_it_starts(settings, said):
+    folder({"a.txt": GOOD, "mazerender.toml": settings})
+    done = run("batch", "m")
+    assert (done.returncode, OUT.exists()) == (1, False)
+    assert said in done.stderr
+
+
+def test_links_lead_neither_reading_nor_writing_out_of_their_folders():
+    folder({"a.txt": GOOD, "w/b.txt": GOOD, "ok.txt": GOOD, "../private/secret": GOOD})
+    OUT.mkdir()
+    Path("m/leak.txt").symlink_to("../private/secret")
+    for link, target in (
+        ("w", "private"),
+        ("a.gif", "private/secret"),
+        ("index.html", "private/new"),
+    ):
+        (OUT / link).symlink_to(f"../{target}")
+    assert "1 built, 0 fresh, 3 failed" in run("batch", "m").stdout
+    assert files_in(Path("private")) == {"secret": GOOD.encode()}
+
+
+@pytest.mark.parametrize("name", ["index.html", "manifest.json"])
+def test_it_deletes_nothing_and_keeps_an_index_that_it_did_not_write(name):
+    folder({"a.txt": GOOD, f"../out/{name}": "{}", "../out/old.gif": "old"})
+    done = run("batch", "m")
+    assert (done.returncode, (OUT / name).read_text(), (OUT / "old.gif").read_text()) == (
+        1,
+        "{}",
+        "old",
+    )
+    assert "did not write this" in done.stderr
+    assert (OUT / "a.gif").exists()
+
+
+def test_require_path_fails_a_maze_with_no_way_out_even_when_it_is_fresh():
+    folder({"a.txt": GOOD, "shut.txt": NO_WAY_OUT.read_text()})
+    built()
+    done = run("batch", "m", "--require-path")
+    assert done.returncode == 1
+    assert "- m/shut.txt: There is no way" in done.stderr
+
+
+@pytest.fixture
+def stuck_batch():
+    """A batch that has built a.txt and is in the middle of a long video of b.txt."""
+    folder(dict.fromkeys(["a.txt", "b.txt", "c.txt"], GOOD))
+    folder(
+        {"mazerender.toml": '[mazes."b.txt"]\nformat = "mp4"\nduration = 1800\nsize = "1920x1080"'}
+    )
+    with subprocess.Popen(
+        command("batch", "m", "--jobs", "1"), stderr=subprocess.PIPE, text=True
+    ) as process:
+        wait_for(lambda: [*OUT.glob(".*/*.mp4")])
+        [worker] = children(process.pid)
+        yield process, [worker, *children(worker)]
+
+
+def test_a_killed_worker_fails_its_maze_alone(stuck_batch):
+    process, (worker, encoder) = stuck_batch
+    os.kill(worker, signal.SIGKILL)
+    assert "- m/b.txt: Its worker process died" in process.stderr.read()
+    assert process.wait() == 1
+    wait_for(lambda: not is_running(encoder))
+    assert [name for name in files_in(OUT) if "poster" not in name] == [
+        "a.gif",
+        "c.gif",
+        "index.html",
+        "manifest.json",
+    ]
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_leaves_no_orphan_or_partial_file_and_the_next_run_picks_up(stuck_batch, number):
+    process, descendants = stuck_batch
+    process.send_signal(number)
+    assert "Traceback" not in process.stderr.read()
+    assert process.wait() == 128 + number
+    assert not any(map(is_running, descendants))
+    assert [*files_in(OUT)] == ["a.gif", "a.poster.png", "index.html", "manifest.json"]
+    Path("m/mazerender.toml").unlink()
+    assert built() == ["b.txt", "c.txt"]
+
+
+def test_workers_do_not_outlive_a_parent_that_is_killed(stuck_batch):
+    process, descendants = stuck_batch
+    process.kill()
+    wait_for(lambda: not any(map(is_running, descendants)))
+    assert [*OUT.glob(".*")] == []
+
+
+def test_the_gallery_shows_names_as_text_with_working_links_and_motion_that_stops(page):
+    name = '<b>&"迷宫 #1.txt'
+    folder({name: GOOD})
+    built("--format", "gif,html")
+    page.goto((OUT / "index.html").resolve().as_uri())
+    assert page.get_by_role("heading", name=name).inner_text() == name
+    assert page.locator("img").get_attribute("alt") == mazerender.render(TINY).description
+    for button, suffix in ("Play", ".gif"), ("Stop", ".png"):
+        page.get_by_role("button", name=button).click()
+        page.wait_for_function(
+            f"(i = document.images[0]).naturalWidth && i.currentSrc.endsWith('{suffix}')"
+        )
+    page.get_by_role("link", name="Player").click()
+    assert page.locator("canvas").is_visible()
+    assert all(url.startswith(("file:", "data:")) for url in page.requests)

@@ -1,0 +1,110 @@
+import json
+import os
+import pty
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from mazerender.cli import COMMANDS
+from tests.support import MAZES, NO_WAY_OUT, TINY, TUTORIAL, command, files_in, run
+
+
+def on_a_terminal(*words):
+    ours, theirs = pty.openpty()
+    shown = b""
+    with subprocess.Popen(command(*words), stderr=theirs, env=os.environ | {"TERM": "xterm"}):
+        os.close(theirs)
+        with suppress(OSError):
+            while chunk := os.read(ours, 4096):
+                shown += chunk
+    return shown.decode()
+
+
+def test_render_writes_out_name_gif_and_says_how_the_file_was_read():
+    done = run("render", TUTORIAL)
+    assert (done.returncode, done.stdout) == (0, "out/301.gif\n")
+    assert done.stderr.startswith(f"{TUTORIAL}: 21×33 tokens")
+    assert Path("out/301.gif").read_bytes().startswith(b"GIF89a")
+
+
+def test_solve_prints_one_json_object():
+    result = json.loads(run("solve", "-", "--json", input=TINY.read_text()).stdout)
+    wanted = {"rows": 7, "cols": 7, "start": [3, 3], "goals": [[5, 6]], "solved": True}
+    assert result.items() >= (wanted | {"route": "EESSE", "cost": 5, "max_depth": 8}).items()
+    assert result["path"][-1] == result["visited"][-1] == [5, 6]
+
+
+def test_no_way_out_is_a_result():
+    done = run("solve", NO_WAY_OUT, "--json")
+    result = json.loads(done.stdout)
+    assert (done.returncode, result["solved"], result["path"], result["route"]) == (
+        0,
+        False,
+        [],
+        "",
+    )
+
+
+def test_solve_lists_the_moments_and_both_lengths_of_a_sweep():
+    assert "dead-end:2  move:16" in run("solve", TINY).stdout
+    sweep = run("solve", MAZES / "room.txt", "--search", "sweep").stdout
+    assert "moves      285\nrecursion  560" in sweep
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (None, "bad.txt: "),
+        (b"", "bad.txt: "),
+        (bytes(range(256)), "bad.txt"),
+        (b"+++\n+ +\n+++\n", "start"),
+        (b"+++++\n+S S \n+++++\n", "bad.txt:2:4: "),
+        (b"1 1 1 1\n1 S E 1\n1 1 1\n1 1 1 1\n", "bad.txt:3"),
+    ],
+)
+def test_a_bad_file_is_exit_status_1_and_a_sentence(content, said):
+    if content is not None:
+        Path("bad.txt").write_bytes(content)
+    done = run("render", "bad.txt")
+    assert (done.returncode, done.stdout, Path("out").exists()) == (1, "", False)
+    assert said in done.stderr
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "render --speed 2 --duration 3",
+        "render -o a.avi",
+        "render --at goal",
+        "render --nope",
+        "compare",
+        "solve --cell 3",
+    ],
+)
+def test_bad_usage_is_exit_status_2(words, tmp_path):
+    name, *options = words.split()
+    assert run(name, TINY, *options).returncode == 2
+    assert files_in(tmp_path) == {}
+
+
+def test_a_file_name_cannot_drive_the_terminal():
+    assert run("solve", "a\x1b[2J\n.txt").stderr.startswith("a\\x1b[2J\\n.txt: ")
+
+
+def test_long_work_shows_a_progress_bar_on_a_terminal_and_none_in_a_log():
+    words = "render", TUTORIAL, "--duration", "25", "-o", "a.mp4"
+    assert "Rendering" in on_a_terminal(*words)
+    assert run(*words).stderr.count("\n") == 2
+
+
+def test_on_a_terminal_a_batch_shows_one_bar_and_no_line_for_each_maze():
+    shown = on_a_terminal("batch", MAZES, "--format", "gif,html")
+    assert "Mazes" in shown
+    assert "301.txt" not in shown
+
+
+@pytest.mark.parametrize("name", [function.__name__ for function in COMMANDS])
+def test_each_help_has_an_example(name):
+    assert f"Example: mazerender {name}" in run(name, "--help").stdout

@@ -1,0 +1,96 @@
+"""What holds for every search, checked against networkx on random mazes."""
+
+from itertools import pairwise
+
+import networkx as nx
+import pytest
+
+from mazerender import Square, load, solve
+from mazerender.audit import audit
+from mazerender.searches import SEARCHES
+from mazerender.story.words import verdict
+from tests.support import MAZES, NO_WAY_OUT, TUTORIAL, as_graph, random_maze
+
+SEEDS = range(120)
+
+
+def least(maze, weight):
+    lengths = nx.shortest_path_length(as_graph(maze), maze.start, weight=weight)
+    return min((lengths[goal] for goal in maze.goals if goal in lengths), default=None)
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_a_search_makes_only_legal_moves_and_finds_a_way_if_there_is_one(name):
+    for seed in SEEDS:
+        maze = random_maze(seed, terrain=seed % 2)
+        trace, graph = solve(maze, search=name), as_graph(maze)
+        assert audit(trace) is None
+        assert trace.visited[0] == maze.start
+        assert all(graph.has_edge(*move) for move in pairwise(trace.path))
+        if name == "sweep":
+            assert set(trace.path) == {maze.start, *nx.descendants(graph, maze.start)}
+            assert trace.moves <= 2 * (len(trace.visited) - 1)
+        elif trace.solved:
+            assert trace.path[0] == maze.start
+            assert [square for square in trace.visited if square in maze.goals] == trace.path[-1:]
+            assert trace.visited[-1] == trace.path[-1]
+        else:
+            assert least(maze, None) is None or name == "wall-follower"
+
+
+@pytest.mark.parametrize(
+    ("name", "weight"), [("bfs", None), ("dijkstra", "weight"), ("astar", "weight")]
+)
+def test_an_optimal_search_agrees_with_networkx(name, weight):
+    for seed in SEEDS:
+        maze = random_maze(seed, terrain=True)
+        trace = solve(maze, search=name)
+        found = trace.cost if weight else trace.moves
+        assert (found if trace.solved else None) == least(maze, weight)
+
+
+@pytest.mark.parametrize("name", ["greedy", "astar"])
+def test_in_the_open_an_informed_search_goes_straight_to_the_goal(name):
+    room = ["#########", "#S      #", "#       #", "#      E#", "#########"]
+    assert len(solve(room, search=name).visited) == 9
+
+
+def test_bfs_breaks_ties_by_the_order_of_sides():
+    room = ["#####", "#   #", "# S #", "#  E#", "#####"]
+    assert solve(room, search="bfs", order="EWSN").visited[1:5] == [(2, 3), (2, 1), (3, 2), (1, 2)]
+
+
+def test_the_wall_follower_keeps_its_right_hand_on_the_wall():
+    assert solve(MAZES / "race.txt", search="wall-follower").excuse == "going in a circle"
+    fork = ["#####", "#E E#", "## ##", "##S##", "#####"]
+    assert solve(fork, search="wall-follower").path[-1] == Square(1, 3)
+
+
+def test_a_wall_follower_that_circles_does_not_say_that_there_is_no_way_out():
+    assert (
+        verdict(solve(MAZES / "race.txt", search="wall-follower")) == "Gave up: going in a circle"
+    )
+    assert verdict(solve(NO_WAY_OUT, search="wall-follower")) == "No way out"
+
+
+def test_the_sweep_of_the_furnished_room_takes_at_most_six_moves_for_five_squares():
+    trace = solve(MAZES / "room.txt", search="sweep")
+    assert len(trace.visited) == 281
+    assert len(trace.route) == trace.moves <= 1.2 * 281
+
+
+def test_a_sweep_needs_no_goal_and_ignores_any():
+    assert solve("####\n#S #\n####\n", search="sweep").route == "E"
+    assert len(solve(TUTORIAL, search="sweep").visited) == len(load(TUTORIAL).reachable)
+
+
+def test_the_race_maze_tells_the_searches_apart():
+    traces = [
+        solve(MAZES / "race.txt", search=name) for name in ("recursive", "bfs", "greedy", "astar")
+    ]
+    assert [(t.moves, len(t.visited)) for t in traces] == [
+        (187, 400),
+        (39, 433),
+        (61, 173),
+        (39, 330),
+    ]

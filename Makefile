@@ -1,0 +1,34 @@
+# Each target sets up what it needs in .venv, so Python and make are all that is required.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: gallery test lint pictures benchmark
+
+gallery: .venv/installed  ## Render mazes/ into out/
+	$(BIN)/mazerender batch mazes -o out --format gif,mp4
+
+test: .venv/installed-dev
+	$(BIN)/pytest -n auto
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+pictures: .venv/installed-dev  ## Redraw the pictures in the README and docs/
+	$(BIN)/python -m docs.redraw
+
+benchmark: .venv/installed-dev  ## Needs Linux and gifsicle
+	$(BIN)/python -m compileall -q mazerender
+	$(BIN)/python -m benchmarks $(SUITES)
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m compileall -q mazerender
+	touch $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@

@@ -1,0 +1,1 @@
+"""Whole processes, measured side by side. Run `python -m benchmarks [SUITE...]` on Linux."""

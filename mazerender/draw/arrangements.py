@@ -60,6 +60,7 @@ def _lane_shapes(gap: int) -> list[_LaneShape]:
         lambda board, cards, strips: row(column(board, *strips), *cards),
         lambda board, cards, strips: column(row(board, *cards), *strips),
         lambda board, cards, strips: column(board, *strips, row(*cards)),
+        lambda board, cards, strips: row(board, column(row(*cards), *strips)),
         lambda board, cards, strips: row(board, column(*cards, *strips)),
         lambda board, cards, strips: column(board, *strips, *cards),
     ]

@@ -84,7 +84,7 @@ class Tiles(dict[Appearance, Pixels]):
         if square.start or square.goal:
             return colors["goal" if square.goal else "start"]
         if mark in (ABANDONED, EXPLORED):
-            return blend(colors["floor"], colors[TRAILS[mark]], 0.5)
+            return blend(colors["floor"], colors[TRAILS[mark]], 0.25 if mark == EXPLORED else 0.5)
         if mark in (FORWARD, ON_PATH, WAITING):
             return colors[TRAILS.get(mark, "frontier")]
         return self._ground(square)
@@ -153,7 +153,7 @@ class Tiles(dict[Appearance, Pixels]):
 
     def _span(self, share: float) -> tuple[int, int]:
         """The first and last fine pixel across a centred shape."""
-        pixels = max(2 * round((share * self._cell - self._parity) / 2) + self._parity, 1)
+        pixels = max(2 * int((share * self._cell - self._parity + 1) / 2) + self._parity, 1)
         first = (self._centre - pixels * self._zoom // 2) // self._zoom * self._zoom
         return first, first + pixels * self._zoom - 1
 

@@ -1,9 +1,11 @@
 """HTML from templates, in which users' text stays text."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 
-def fill(template: Path, **values: object) -> str:
+def fill(template: Path, **values: object) -> Iterator[str]:
+    """The page in pieces, so that a long one is never held whole."""
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
     environment = Environment(
@@ -15,6 +17,6 @@ def fill(template: Path, **values: object) -> str:
         keep_trailing_newline=True,
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    page = environment.get_template(template.name).render(values)
-    # A file name that is not valid Unicode cannot be written as it is.
-    return page.encode(errors="replace").decode()
+    for piece in environment.get_template(template.name).generate(values):
+        # A file name that is not valid Unicode cannot be written as it is.
+        yield piece.encode(errors="replace").decode()

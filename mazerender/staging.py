@@ -4,7 +4,7 @@ import os
 import shutil
 import signal
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import mkdtemp
@@ -38,9 +38,10 @@ def publish(writers: Mapping[Path, Writer], inputs: Sequence[Path] = ()) -> list
     return list(moves)
 
 
-def text_writer(text: str) -> Writer:
+def text_writer(pieces: Iterable[str]) -> Writer:
     def write(folder: Path) -> list[Path]:
-        (folder / "text").write_text(text, encoding="utf-8", newline="\n")
+        with (folder / "text").open("w", encoding="utf-8", newline="\n") as file:
+            file.writelines(pieces)
         return [folder / "text"]
 
     return write

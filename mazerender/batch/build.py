@@ -1,19 +1,30 @@
 """Run a folder's stale jobs in worker processes, and keep the record of them."""
 
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, as_completed
+import hashlib
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
 
 from mazerender.batch.discovery import discover
 from mazerender.batch.gallery import gallery_text
 from mazerender.batch.jobs import Done, Job, do
-from mazerender.batch.manifest import GALLERY, MANIFEST, is_ours, manifest_text, read_manifest
+from mazerender.batch.manifest import (
+    GALLERY,
+    MANIFEST,
+    is_ours,
+    manifest_text,
+    read_manifest,
+    sha256,
+)
 from mazerender.batch.plan import Task, plan
 from mazerender.batch.settings import Request, Settings
 from mazerender.errors import InputError, MazerenderError, OptionError, WriteError
 from mazerender.staging import clear_leftovers, publish, text_writer
 from mazerender.workers import Pool, WorkerLost
+
+_INDEX = {MANIFEST: manifest_text, GALLERY: gallery_text}
 
 
 class Failure(NamedTuple):
@@ -49,22 +60,30 @@ class Batch:
 
     def build(self, jobs: int, on_done: Callable[[Task], None]) -> None:
         self.out.mkdir(parents=True, exist_ok=True)
-        pool, threads = Pool(), ThreadPoolExecutor(jobs)
+        pool, threads, reporting = Pool(), ThreadPoolExecutor(jobs), Lock()
+        stale = [task for task in self.tasks if task.is_stale]
+        waiting = iter(stale)
+
+        def keep_a_worker_busy() -> None:
+            for task in waiting:
+                self._run(task, pool)
+                if pool.closed:
+                    return
+                with reporting:
+                    on_done(task)
+
         try:
-            stale = [threads.submit(self._run, task, pool) for task in self.tasks if task.is_stale]
-            for future in as_completed(stale):
-                on_done(future.result())
+            for thread in [threads.submit(keep_a_worker_busy) for _ in stale[:jobs]]:
+                thread.result()
         finally:
             # After Ctrl-C too, so that the next run picks up the rest.
-            threads.shutdown(wait=False, cancel_futures=True)
             pool.close()
             threads.shutdown()
             self._write_index()
 
     def stale_files(self) -> list[Path]:
         stale = [t.job.target(format) for t in self.tasks if t.is_stale for format in t.job.formats]
-        index = {} if stale else self._index()
-        return stale + [path for path, text in index.items() if not _holds(path, text)]
+        return stale or [self.out / name for name in _INDEX if not self._is_current(name)]
 
     def failures(self) -> list[Failure]:
         errors = dict(self._errors)
@@ -73,7 +92,7 @@ class Batch:
                 errors.setdefault(task.job.maze, InputError("There is no way from start to goal."))
         return [Failure(file, errors[file]) for file in sorted(errors)]
 
-    def _run(self, task: Task, pool: Pool) -> Task:
+    def _run(self, task: Task, pool: Pool) -> None:
         entry, job = task.entry, task.job
         try:
             if task.refusal:
@@ -85,29 +104,31 @@ class Batch:
                 raise InputError(fault.message, solver and str(solver.file), solver and fault.line)
         except MazerenderError as error:
             if isinstance(error, WorkerLost) and pool.closed:
-                return task
+                return
             self._errors[job.maze] = error
             # The manifest and gallery get published, so they hold no path of this machine.
             file = Path(error.file or job.maze).name
             entry["error"] = str(MazerenderError(error.message, file, error.line, error.column))
-        return task
-
-    def _index(self) -> dict[Path, str]:
-        entries = [task.entry for task in self.tasks]
-        for entry in entries:
-            entry["outputs"].sort(key=lambda output: output["file"])
-        return {
-            self.out / MANIFEST: manifest_text(entries),
-            self.out / GALLERY: gallery_text(entries),
-        }
 
     def _write_index(self) -> None:
-        for path, text in self._index().items():
+        for name in _INDEX:
+            path = self.out / name
             if (path.exists() or path.is_symlink()) and not is_ours(path):
                 message = "mazerender did not write this, and left it. Name another folder with -o."
                 self._errors[path] = WriteError(message)
-            elif not _holds(path, text):
-                publish({path: text_writer(text)})
+            elif not self._is_current(name):
+                publish({path: text_writer(self._index_text(name))})
+
+    def _is_current(self, name: str) -> bool:
+        digest = hashlib.sha256()
+        for piece in self._index_text(name):
+            digest.update(piece.encode())
+        return digest.hexdigest() == sha256(self.out / name)
+
+    def _index_text(self, name: str) -> Iterator[str]:
+        for task in self.tasks:
+            task.entry["outputs"].sort(key=lambda output: output["file"])
+        return _INDEX[name]([task.entry for task in self.tasks])
 
 
 def _in_worker(job: Job, pool: Pool) -> Done:
@@ -119,7 +140,3 @@ def _in_worker(job: Job, pool: Pool) -> Done:
         raise
     finally:
         pool.give_back(worker)
-
-
-def _holds(path: Path, text: str) -> bool:
-    return path.is_file() and path.read_bytes() == text.encode()

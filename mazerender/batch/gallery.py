@@ -1,6 +1,7 @@
 """index.html: a card for each maze, still until the reader plays it."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import quote
@@ -12,14 +13,14 @@ from mazerender.pages import fill
 _LABELS = {"html": "Player", "json": "Trace", "pptx": "Slides"}
 
 
-def gallery_text(entries: list[Entry]) -> str:
-    folders: dict[str, list[dict[str, Any]]] = {"": []}
+def gallery_text(entries: list[Entry]) -> Iterator[str]:
+    folders: dict[str, list[Entry]] = {"": []}
     for entry in entries:
         folder, _, _ = entry["maze"].rpartition("/")
-        folders.setdefault(folder, []).append(_card(entry))
+        folders.setdefault(folder, []).append(entry)
     return fill(
         Path(__file__).with_name("gallery.html"),
-        folders={folder: cards for folder, cards in sorted(folders.items()) if cards},
+        folders={name: map(_card, folders[name]) for name in sorted(folders) if folders[name]},
         total=len(entries),
         failed=sum(bool(entry["error"]) for entry in entries),
     )

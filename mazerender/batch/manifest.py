@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import Any, TypedDict
 
@@ -47,9 +47,10 @@ def is_ours(path: Path) -> bool:
         return bool(_SIGNATURE.search(file.read(256)))
 
 
-def manifest_text(entries: Iterable[Entry]) -> str:
-    manifest = {"generator": "mazerender", "version": VERSION, "mazes": list(entries)}
-    return json.dumps(manifest, indent=1) + "\n"
+def manifest_text(entries: list[Entry]) -> Iterator[str]:
+    manifest = {"generator": "mazerender", "version": VERSION, "mazes": entries}
+    yield from json.JSONEncoder(indent=1).iterencode(manifest)
+    yield "\n"
 
 
 def read_manifest(path: Path) -> dict[str, Entry]:

@@ -53,7 +53,7 @@ def generate(
     if not mazes:
         print(text, end="")
         return
-    for file in publish(dict.fromkeys(mazes, text_writer(text))) + files:
+    for file in publish(dict.fromkeys(mazes, text_writer([text]))) + files:
         print(plain(str(file)))
 
 

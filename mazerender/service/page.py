@@ -35,4 +35,4 @@ def page() -> str:
         "No way out": _NO_WAY_OUT,
     }
     choices = {"searches": SEARCHES, "themes": THEMES, "panels": PANELS, "formats": FORMATS}
-    return fill(Path(__file__).with_name("page.html"), samples=samples, **choices)
+    return "".join(fill(Path(__file__).with_name("page.html"), samples=samples, **choices))

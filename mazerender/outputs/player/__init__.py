@@ -6,6 +6,7 @@ from mazerender.draw.canvas import Box
 from mazerender.film import Film
 from mazerender.outputs.player.sheets import Sheets
 from mazerender.pages import fill
+from mazerender.staging import text_writer
 from mazerender.story.moments import ALL
 from mazerender.timeline import ms_a_beat
 
@@ -52,6 +53,4 @@ def write(film: Film, folder: Path) -> list[Path]:
             "ms": ms_a_beat(len(steps), film.pace),
         },
     )
-    path = folder / "player.html"
-    path.write_text(page, encoding="utf-8", newline="\n")
-    return [path]
+    return text_writer(page)(folder)

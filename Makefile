@@ -2,13 +2,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: gallery test lint pictures benchmark
+.PHONY: gallery test installs lint pictures benchmark
 
 gallery: .venv/installed  ## Render mazes/ into out/
 	$(BIN)/mazerender batch mazes -o out --format gif,mp4
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto
+
+installs: .venv/installed-dev  ## Needs a package index and git
+	$(BIN)/pytest -n auto -m installs
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

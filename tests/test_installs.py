@@ -1,0 +1,90 @@
+"""Real installs into fresh environments. They need a package index: run `make installs`."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.support import ROOT, TINY, gif_frames
+
+pytestmark = pytest.mark.installs
+
+
+def sh(*words, **how):
+    return subprocess.run([*map(str, words)], check=True, **how)
+
+
+def fresh_python():
+    sh(sys.executable, "-m", "venv", "env")
+    return Path("env/bin/python3").absolute()
+
+
+def check_that_it_renders():
+    """Every kind of packaged file is used: themes, fonts, source and templates."""
+    Path("mazes").mkdir()
+    shutil.copy(TINY, "mazes")
+    sh(
+        "env/bin/mazerender",
+        "batch",
+        "mazes",
+        "--panel",
+        "code",
+        "--format",
+        "gif,mp4,html,pdf,pptx",
+    )
+    assert len([*gif_frames("out/tiny.gif")]) == 36
+
+
+def test_a_wheel_renders_outside_the_checkout():
+    sh(sys.executable, "-m", "build", "--outdir", "dist", ROOT)
+    sh(fresh_python(), "-m", "pip", "install", "--quiet", *Path("dist").glob("*.whl"))
+    check_that_it_renders()
+    refused = subprocess.run(["env/bin/mazerender", "serve"], capture_output=True, text=True)
+    assert "serve extra" in refused.stderr
+
+
+def test_an_install_from_git_renders_outside_the_checkout():
+    sh(fresh_python(), "-m", "pip", "install", "--quiet", f"git+{ROOT.as_uri()}")
+    check_that_it_renders()
+
+
+def test_the_install_in_the_readme_renders_outside_the_checkout():
+    [line] = re.findall(r".* pip install .*", (ROOT / "README.md").read_text(encoding="utf-8"))
+    sh(fresh_python(), *line.split()[1:], cwd=ROOT)
+    check_that_it_renders()
+
+
+def test_the_action_s_shell_steps_build_annotate_and_keep_inputs_as_text(tmp_path):
+    action = yaml.safe_load((ROOT / "action.yml").read_text())
+    inputs = {name: about["default"] for name, about in action["inputs"].items()}
+    inputs |= {
+        "folder": "my $(touch x)",
+        "options": "--title '`touch x` a'",
+        "require-path": "true",
+    }
+    values = {f"${{{{ inputs.{name} }}}}": value for name, value in inputs.items()}
+    values["${{ steps.python.outputs.python-path }}"] = sys.executable
+    runner = {"GITHUB_ACTIONS": "true", "GITHUB_ACTION_PATH": str(ROOT)}
+    runner |= {"GITHUB_WORKSPACE": str(tmp_path), "RUNNER_TEMP": str(tmp_path / "temp")}
+    Path(inputs["folder"]).mkdir()
+    for name in "tiny.txt", "no-way-out.txt":
+        shutil.copy(TINY.with_name(name), inputs["folder"])
+
+    install, build = (
+        subprocess.run(
+            ["bash", "-eo", "pipefail", "-c", step["run"]],
+            env=os.environ | runner | {name: values[it] for name, it in step["env"].items()},
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        for step in action["runs"]["steps"]
+        if "run" in step
+    )
+    assert (install.returncode, build.returncode) == (0, 1)
+    assert "::error file=my $(touch x)/no-way-out.txt::There is no way" in build.stdout
+    assert (Path("out/tiny.gif").exists(), Path("x").exists()) == (True, False)

@@ -2,12 +2,13 @@
 
 from array import array
 from bisect import insort
+from collections import deque
 from typing import NamedTuple
 
 import numpy as np
 
 from mazerender.maze import SOLID, WALL, Side
-from mazerender.trace import CALL, QUEUE, REJECT, RETURN, Style, Trace
+from mazerender.trace import CALL, PRIORITY, QUEUE, REJECT, RETURN, Style, Trace
 
 # A square's look: three bits for the segment toward each side, and its status above them.
 FORWARD, ABANDONED, ON_PATH, EXPLORED, WAITING, UNCARVED = range(1, 7)
@@ -45,7 +46,7 @@ class State:
         self.stack: list[int] = []
         self.entered = True
         """Whether the newest call has visited its square. All older ones have."""
-        self.frontier: list[Waiting] = []
+        self.frontier: deque[Waiting] = deque()
         self.discipline = QUEUE
         self.came_from: dict[int, int] = {}
         self.returned: tuple[int, int] | None = None
@@ -156,7 +157,12 @@ class State:
         self.pushed_from_here += 1
         self.discipline, self.rejected = discipline, None
         ticket = self.pushes if discipline == QUEUE else -self.pushes
-        insort(self.frontier, Waiting(priority, ticket, index))
+        waiting = Waiting(priority, ticket, index)
+        # A queue or a stack only ever joins at one end, which takes no search.
+        if discipline == PRIORITY:
+            insort(self.frontier, waiting)
+        else:
+            (self.frontier.append if discipline == QUEUE else self.frontier.appendleft)(waiting)
         if not self.was_visited(index) and not self.maze.rimmed[index] & SOLID:
             if index != self.here:
                 self.came_from[index] = self.here

@@ -61,13 +61,15 @@ def check_targets(targets: Sequence[Path], inputs: Sequence[Path]) -> None:
 
 
 def exit_on_sigterm() -> None:
-    """Make SIGTERM an exception, so that unfinished files are cleared away."""
+    """Make SIGTERM and SIGHUP exceptions, so that unfinished files are cleared away."""
 
     def leave(number: int, _: object) -> None:
         signal.signal(number, signal.SIG_IGN)  # a second one must not cut the clearing short
         sys.exit(128 + number)
 
-    signal.signal(signal.SIGTERM, leave)
+    for number in signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM):
+        if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+            signal.signal(number, leave)
 
 
 def clear_leftovers(folder: Path, pid: int) -> None:

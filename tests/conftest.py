@@ -18,8 +18,9 @@ def in_a_scratch_folder(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session", autouse=True)
 def children_can_be_interrupted():
-    """Children inherit an ignored SIGINT, which is how a shell starts a background job."""
+    """Children inherit ignored signals, which is how a background job is started."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 @pytest.fixture(scope="module")

@@ -59,7 +59,8 @@ class Batch:
         self._errors: dict[Path, MazerenderError] = {}
 
     def build(self, jobs: int, on_done: Callable[[Task], None]) -> None:
-        self.out.mkdir(parents=True, exist_ok=True)
+        if not (self.out / MANIFEST).exists():
+            self._write_index()  # which marks the folder as ours, however this run ends
         pool, threads, reporting = Pool(), ThreadPoolExecutor(jobs), Lock()
         stale = [task for task in self.tasks if task.is_stale]
         waiting = iter(stale)

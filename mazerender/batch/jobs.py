@@ -6,12 +6,15 @@ from typing import Any, NamedTuple
 
 from mazerender.batch.manifest import Output, sha256
 from mazerender.batch.naming import POSTER
+from mazerender.limits import LIMITS
+from mazerender.maze import Maze
 from mazerender.options import Options
 from mazerender.outputs import png
 from mazerender.render import run_pipeline
 from mazerender.report import counts
+from mazerender.sources import read
 from mazerender.staging import publish
-from mazerender.trace import Fault
+from mazerender.trace import Fault, Trace
 
 
 class Job(NamedTuple):
@@ -40,10 +43,21 @@ def do(job: Job) -> Done:
         [poster] = publish({job.target(POSTER): partial(png.write_final, film)}, [job.maze])
         made.append((poster, POSTER))
     trace = film.traces[0]
-    solvable = trace.solved or trace.maze.is_solvable
     outputs = [
         Output(file=file.relative_to(job.out).as_posix(), format=format, sha256=sha256(file) or "")
         for file, format in made
     ]
-    about = {"description": film.description, "solvable": solvable, "size": list(film.scene.size)}
+    about = {
+        "description": film.description,
+        "solvable": _is_solvable(job, trace),
+        "size": list(film.scene.size),
+    }
     return Done(counts(trace) | about, outputs, trace.fault)
+
+
+def _is_solvable(job: Job, trace: Trace) -> bool:
+    if not trace.covers:
+        return trace.solved or trace.maze.is_solvable
+    # A sweep's trace has dropped the goals. A room that never had any needs no way out.
+    maze = read(job.maze, job.options, LIMITS)
+    return not (isinstance(maze, Maze) and maze.goals) or maze.is_solvable

@@ -1,6 +1,7 @@
 """Frozen, validated options, from whichever front end gave them."""
 
 from collections.abc import Mapping
+from numbers import Integral
 from os import fspath
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
@@ -95,7 +96,10 @@ class Options(NamedTuple):
     def _check(self, race: bool) -> None:
         lanes = len(self.search) + bool(self.solver)
         if race and not 2 <= lanes <= 4:
-            raise OptionError("A race takes two to four searches, such as --search bfs,astar.")
+            raise OptionError(
+                "A race takes two to four searches, such as --search bfs,astar. "
+                "To draw a saved race, use render."
+            )
         if not race and lanes > 1:
             raise OptionError("Give one --search or --solver. To race several, use compare.")
         if self.duration is not None and self.speed is not None:
@@ -135,7 +139,9 @@ def layered(defaults: Given, given: Given) -> Given:
 
 
 def _is_pair(value: object) -> bool:
-    return isinstance(value, list | tuple) and [type(item) for item in value] == [int, int]
+    return (
+        isinstance(value, list | tuple) and [isinstance(n, Integral) for n in value] == [True] * 2
+    )
 
 
 def _text(name: str, value: Any) -> str:

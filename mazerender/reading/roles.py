@@ -100,6 +100,11 @@ def _either_digit(grid: Grid, hints: Hints) -> str:
 
 def _build(grid: Grid, legend: Legend, hints: Hints) -> Maze:
     walls = grid.holding(legend.walls)
+    if grid.rows == 1 and grid.cols >= 9 and b"\1\1\1" in walls.tobytes():
+        raise InputError(
+            "The whole maze is on one line, so its line breaks were probably lost. "
+            "Give it one row to a line; with curl, use --data-binary."
+        )
     ends = find_ends(grid, walls, legend, hints)
     cells = walls * np.uint8(WALL)
     if grid.sides is not None:

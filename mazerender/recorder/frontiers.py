@@ -8,6 +8,8 @@ from mazerender.maze import Square
 from mazerender.recorder.walk import Walk
 from mazerender.trace import PRIORITY, QUEUE, STACK
 
+Priority = float | tuple[float, ...]
+
 
 class Queue:
     """First in, first out."""
@@ -42,14 +44,15 @@ class PriorityQueue:
 
     def __init__(self, walk: Walk) -> None:
         self._walk = walk
-        self._heap: list[tuple[float, int, Square]] = []
+        self._heap: list[tuple[Priority, int, Square]] = []
         self._pushes = 0
 
     def __len__(self) -> int:
         return len(self._heap)
 
-    def push(self, square: Square, priority: float) -> None:
-        self._walk._push(square, PRIORITY, priority)
+    def push(self, square: Square, priority: Priority) -> None:
+        shown = priority[0] if isinstance(priority, tuple) else priority
+        self._walk._push(square, PRIORITY, shown)
         self._pushes += 1
         heappush(self._heap, (priority, -self._pushes, square))
 

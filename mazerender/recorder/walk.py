@@ -152,14 +152,20 @@ class Walk:
 
 def recorded(search: Function) -> Function:
     """Record each call and return of a recursive `search(walk, here)`."""
-    if search.__code__.co_argcount != 2:
+    code = search.__code__
+    names = code.co_varnames[:2]
+    if code.co_argcount == 2 and not code.co_kwonlyargcount:
+        call = _framed(search)
+        # The wrapper takes the search's own names, so that arguments can be passed by them.
+        call.__code__ = call.__code__.replace(co_varnames=names + call.__code__.co_varnames[2:])
+        return cast(Function, wraps(search)(call))
 
-        @wraps(search)
-        def call_with_more(walk: Walk, here: Square, *more: Any, **named: Any) -> Any:
-            return _framed(lambda walk, here: search(walk, here, *more, **named))(walk, here)
+    @wraps(search)
+    def call_with_more(*given: Any, **named: Any) -> Any:
+        walk, here = *given[:2], *(named[name] for name in names[len(given) :])
+        return _framed(lambda _, __: search(*given, **named))(walk, here)
 
-        return cast(Function, call_with_more)
-    return cast(Function, wraps(search)(_framed(search)))
+    return cast(Function, call_with_more)
 
 
 def _framed(search: Callable[[Walk, Square], Any]) -> Callable[[Walk, Square], Any]:

@@ -1,5 +1,6 @@
 """The process in which a user's solver runs. Each step is written out as it happens."""
 
+import dis
 import faulthandler
 import inspect
 import json
@@ -7,10 +8,13 @@ import os
 import pickle
 import random
 import sys
+import threading
 import traceback
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
+
+import numpy as np
 
 from mazerender.audit import path_objection
 from mazerender.errors import suggest
@@ -20,7 +24,7 @@ from mazerender.recorder.running import room_to_recurse
 from mazerender.solver.guarded_walk import GuardedWalk
 from mazerender.solver.protocol import NOTES, RECORD, STACK_DUMP, STEPS, Job
 
-_MEMORY = 4 * 2**30
+_MEMORY, _STACK = 4 * 2**30, 250 * 2**20
 
 
 class Child:
@@ -40,7 +44,7 @@ class Child:
             search = self._load()
             with room_to_recurse(job.maze), watching_lines(self._filename, self._on_line):
                 result = search(self._walk, job.maze.start)
-            self._judge(result)
+            succeeded = self._judge(result)
         except BaseException as error:
             frames = [
                 line
@@ -49,7 +53,7 @@ class Child:
             ]
             self._line = frames[-1] if frames else self._line
             self._stop(f"The solver raised {traceback.format_exception_only(error)[-1].strip()}")
-        self._note(succeeded=bool(result), excuse=self._walk._excuse)
+        self._note(succeeded=succeeded, excuse=self._walk._excuse)
         self._leave()
 
     def _load(self) -> Any:
@@ -75,17 +79,28 @@ class Child:
         self._note(function=helpers[0] if helpers else name, first_line=self._line)
         return search
 
-    def _judge(self, result: object) -> None:
-        if not (result and isinstance(result, list | tuple)):
-            return
+    def _judge(self, result: Any) -> bool:
+        """Whether the solver claims success. A path that it claims must be real."""
+        if result is None or (isinstance(result, int | np.bool_) and result in (False, True)):
+            return bool(result)
         try:
-            path = [self._walk._locate(square) for square in result]
+            squares = list(result)
+            path = [self._walk._locate(square) for square in squares]
         except (TypeError, ValueError):
-            self._stop("The solver returns something that is not a list of squares.")
-        if objection := path_objection(self._job.maze, path):
+            self._stop(
+                f"The solver returns {result!r:.40}. Return True, False or a list of squares."
+            )
+        if path and (objection := path_objection(self._job.maze, path)):
             self._stop(objection)
         if not self._walk._has_recursed:
-            self._walk._trace_back(list(result))
+            # Otherwise there would be no search to show, and a race could be won unseen.
+            for index in (index for index in path[1:-1] if not self._walk._seen[index]):
+                self._stop(
+                    f"The path claimed passes {self._job.maze.square(index)}, which was never "
+                    "visited. Call walk.visit on each square that the search expands."
+                )
+            self._walk._trace_back(squares)
+        return bool(path)
 
     def _on_line(self, line: int) -> None:
         self._line = line
@@ -108,7 +123,8 @@ class Child:
 
 def _mentions(code: CodeType, name: str) -> bool:
     inner = (constant for constant in code.co_consts if isinstance(constant, CodeType))
-    return name in code.co_names or any(_mentions(part, name) for part in inner)
+    loads = (it.argval for it in dis.get_instructions(code) if it.opname == "LOAD_GLOBAL")
+    return name in loads or any(_mentions(part, name) for part in inner)
 
 
 if __name__ == "__main__":
@@ -118,4 +134,8 @@ if __name__ == "__main__":
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         if resource.getrlimit(resource.RLIMIT_DATA)[0] == resource.RLIM_INFINITY:
             resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY, _MEMORY))
-    Child(pickle.load(sys.stdin.buffer), Path(sys.argv[1])).run()
+    # Recursion through any(...) or *args uses the C stack, and the main thread's is small.
+    threading.stack_size(_STACK)
+    solving = threading.Thread(target=Child(pickle.load(sys.stdin.buffer), Path(sys.argv[1])).run)
+    solving.start()
+    solving.join()

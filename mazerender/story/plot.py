@@ -73,6 +73,9 @@ class Plot:
         found = np.flatnonzero(self.trace.kinds == GOAL)
         return int(found[0]) + 1 if len(found) else None
 
+    def is_move(self, position: int) -> bool:
+        return position in self.moves[self.moves.searchsorted(position) :][:1]
+
     @cached_property
     def _visits(self) -> Integers:
         return np.flatnonzero(self.trace.kinds == VISIT)
@@ -96,7 +99,7 @@ class Plot:
         """The position after each step and what follows from it: finding the goal, or pushes."""
         kinds = np.append(self.trace.kinds, np.uint8(CALL))
         follows = (kinds == GOAL) | (kinds == PUSH)
-        if self.trace.style is Style.FRONTIER:
+        if self.trace.priorities:
             follows |= kinds == REJECT
         run_ends = np.flatnonzero(follows[:-1] & ~follows[1:]) + 1
         positions = steps + 1

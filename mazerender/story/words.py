@@ -33,7 +33,7 @@ def caption(state: State, plot: Plot) -> str:
     if not state.position:
         return "Start with solid wall" if trace.style is Style.CARVING else f"Start at {here}"
     kind = trace.kinds[state.position - 1]
-    if state.rejected and (state.bump or state.returned or not state.pushed_from_here):
+    if state.rejected and not plot.is_move(state.position):
         index, why = state.rejected
         place = f"{state.bump.word.capitalize()} of {here}" if state.bump else square(index)
         result = f": return {bool(state.returned[1])}" if state.returned else ""

@@ -18,6 +18,7 @@ from mazerender.tracefile.exact_maze import exact_maze
 from mazerender.tracefile.format import FRONTIERS, KINDS, REASONS, VERSION, Recording
 
 _STEPS = re.compile(r'"steps"\s*:\s*\[')
+_SIGNS = re.compile(rf'{_STEPS.pattern}|\[\s*"(visit|call|push)"\s*,')
 _RUN_KEYS = "steps", "path", "search", "function", "covers", "excuse", "fault", "source", "lines"
 _TYPES = {str: "text", list: "a list", dict: "an object", bool: "true or false", int: "a number"}
 _MOST_CHARACTERS = 300
@@ -32,13 +33,16 @@ class _BadStep(ValueError):
 
 
 def is_trace(data: bytes) -> bool:
-    return decode(data[:4096]).lstrip().startswith("{") and bool(_STEPS.search(decode(data)))
+    """A broken trace counts too. Read as a maze, it would show our search in place of its own."""
+    return b'"' in data and bool(_SIGNS.search(decode(data)))
 
 
 def load_recording(data: bytes, name: str, limits: Limits) -> Recording:
     text, traces = decode(data), []
     try:
         found = json.loads(text)
+        if not isinstance(found, dict):
+            raise ValueError('A trace is one object, with a "maze" and "steps".')
         version = _get(found, "version", VERSION)
         if version != VERSION:
             raise ValueError(f"This trace is of version {version}. Upgrade mazerender to read it.")
@@ -53,7 +57,7 @@ def load_recording(data: bytes, name: str, limits: Limits) -> Recording:
             traces.append(_trace(run, maze, limits))
         return Recording(traces, _get(found, "options", {}))
     except json.JSONDecodeError as error:
-        message = f"This trace is not valid JSON: {error.msg.lower()}."
+        message = f"This trace is not valid JSON: {error.msg.lower()}. Keep all else out of it."
         raise InputError(message, name, error.lineno, error.colno) from None
     except _BadStep as error:
         raise InputError(str(error), name, *_locate(text, len(traces), error.number)) from None

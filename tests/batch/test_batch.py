@@ -58,6 +58,21 @@ def test_it_mirrors_subfolders_and_passes_over_what_is_no_maze():
     assert Path("m/site/week1/b.gif").read_bytes() == mazerender.render(TINY).gif()
     assert built("-o", "m/site", "--format", "gif,json") == []
     assert built() == ["a.txt", "week1/b"]
+    assert "Passed over README.txt, site, x.py." in run("batch", "m").stderr
+
+
+def test_a_subfolder_of_mazes_cannot_be_the_output():
+    folder({"a.txt": GOOD, "img/a.png": GOOD})
+    assert run("batch", "m", "-o", "m/img", "--format", "png").returncode == 2
+    assert files_in(Path("m/img")) == {"a.png": GOOD.encode()}
+
+
+def test_a_change_to_a_module_that_a_solver_imports_rebuilds():
+    folder({"a.txt": GOOD, "../mine.py": "from helper import explore"})
+    for name in "recursive", "bfs":
+        source = Path(mazerender.__file__).parent / "searches" / f"{name}.py"
+        Path("helper.py").write_text(source.read_text().replace("def bfs", "def explore"))
+        assert built("--solver", "mine.py:explore") == ["a.txt"]
 
 
 def test_no_two_inputs_share_an_output():
@@ -247,6 +262,11 @@ def test_require_path_fails_a_maze_with_no_way_out_even_when_it_is_fresh():
     done = run("batch", "m", "--require-path")
     assert done.returncode == 1
     assert "- m/shut.txt: There is no way" in done.stderr
+    folder({"room.txt": "++++\n+S +\n++++\n"})
+    assert (
+        "2 built, 0 fresh, 1 failed"
+        in run("batch", "m", "--require-path", "--search", "sweep").stdout
+    )
 
 
 @pytest.fixture

@@ -64,6 +64,7 @@ def test_on_a_full_disk_the_earlier_output_stays_and_nothing_is_left(name, tmp_p
         ("encoder", signal.SIGTERM),
         ("self", signal.SIGINT),
         ("self", signal.SIGTERM),
+        ("self", signal.SIGHUP),
     ],
 )
 def test_a_killed_encoder_or_ctrl_c_leaves_nothing_half_done(victim, number, tmp_path):

@@ -7,6 +7,7 @@ import pytest
 
 from mazerender.errors import InputError
 from mazerender.reading import read_file
+from tests.reading.reader import refusal
 
 
 def test_a_file_is_read_up_to_the_limit_and_refused_past_it(tmp_path):
@@ -35,3 +36,8 @@ def test_what_cannot_be_read_is_named_with_the_cause(tmp_path, name, cause):
     with pytest.raises(InputError, match=cause) as caught:
         read_file(tmp_path / name, 99)
     assert caught.value.file == str(tmp_path / name)
+
+
+@pytest.mark.parametrize("text", ["++++++S+  +++++", "######S E######"])
+def test_a_maze_that_lost_its_line_breaks_is_refused(text):
+    assert "line breaks" in refusal(text).message

@@ -67,6 +67,28 @@ OTHER_STYLES = {
                     return True
                 waiting += [tuple(s) for s in walk.neighbours(here) if not walk.has_seen(s)]
         """,
+    "passes its arguments by name": """
+        def search(w, square):
+            if w.is_wall(square) or w.has_seen(square):
+                return 0
+            w.visit(square)
+            return w.is_goal(square) or any(search(w, square=square.toward(s)) for s in w.order)
+        """,
+    "ranks by a tuple, in a method of the same name": """
+        from mazerender import PriorityQueue, path_to
+        class Best:
+            def search(self, walk, start):
+                came_from, queue = {start: None}, PriorityQueue(walk)
+                queue.push(start, (0, 0))
+                while not walk.is_goal(here := queue.pop()):
+                    walk.visit(here)
+                    for there in set(walk.neighbours(here)) - set(came_from):
+                        came_from[there] = here
+                        queue.push(there, (walk.estimate(there), there.row))
+                return iter(path_to(here, came_from))
+        def search(walk, start):
+            return Best().search(walk, start)
+        """,
     "pushes walls too, and drops them when they are popped": """
         from mazerender import Stack
         def search(walk, start):
@@ -109,6 +131,12 @@ WRONG = {
     "makes up a path": (
         "def search(walk, s):\n    return [s, *walk.goals]\n",
         "path claimed jumps",
+        2,
+    ),
+    "returns a code": ("def search(walk, s):\n    walk.visit(s)\n    return -1\n", "returns -1", 3),
+    "searches unseen": (
+        "def search(walk, s):\n    return [s, (3, 4), (3, 5), (4, 5), (5, 5), (5, 6)]\n",
+        "never visited",
         2,
     ),
     "says True": ("def search(walk, s):\n    walk.visit(s)\n    return True\n", "found none", 2),
@@ -158,6 +186,13 @@ def test_a_wrong_solver_is_drawn_up_to_its_fault_and_never_as_a_success(fault, m
     assert re.search(cause, made.trace.fault.message)
     assert made.trace.fault.line == line
     assert render("a.json").gif() == Path("a.gif").read_bytes()
+
+
+def test_a_solver_with_lists_of_its_own_is_told_as_expansions():
+    solver = mine(OTHER_STYLES["loops over a list of its own and returns True"])
+    film = render(TINY, solver=solver, from_="move:1", to="move:3")._film
+    captions = [film.scene.caption(frame) for frame in film.play(film.steps)]
+    assert captions == ["Expand (3, 3)", "Expand (2, 3)", "Expand (4, 3)"]
 
 
 def test_a_thin_wall_cannot_be_walked_through_either():

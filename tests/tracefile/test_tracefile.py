@@ -93,6 +93,15 @@ def test_a_bad_trace_is_refused_with_its_cause(members, cause):
         solve(saved(**members))
 
 
+@pytest.mark.parametrize(
+    ("old", "new"), [("{", "Solving...\n{"), ('"steps"', '"step"'), ("]]}", "]")]
+)
+def test_a_broken_trace_is_never_read_as_a_maze(old, new):
+    Path("a.json").write_text(Path(saved()).read_text().replace(old, new))
+    with pytest.raises(InputError, match="trace"):
+        solve("a.json")
+
+
 def test_an_error_points_at_the_line_of_the_step():
     render(TINY, "a.json")
     lines = Path("a.json").read_text().splitlines()

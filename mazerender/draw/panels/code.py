@@ -24,8 +24,13 @@ class CodePanel(Card):
         self._first_row = {n: row for row, (n, _) in reversed([*enumerate(self._lines)])}
         self.grows = len(self._lines) > _MOST_ROWS
         self.min_rows = _ROWS_WHEN_LONG if self.grows else len(self._lines)
-        labels = [Label(spans, indent=self.type.pad) for _, spans in self._lines]
-        self.min_width = max(map(self.type.measure, [self.heading_label, *labels]))
+        self.min_width = self.type.measure(self.heading_label)
+        for number, spans in self._lines:
+            try:
+                width = self.type.measure(Label(spans, indent=self.type.pad))
+            except OptionError as error:
+                raise OptionError(error.message, self.trace.search, number) from None
+            self.min_width = max(self.min_width, width)
 
     def fields(self, state: State) -> Iterator[Field]:
         current = self.trace.lines[state.position - 1] if state.position else 0

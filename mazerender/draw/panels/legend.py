@@ -52,6 +52,8 @@ def _entries(lane: Lane) -> Iterator[tuple[str, Appearance]]:
         yield "goal", Appearance(goal=True)
     yield "here", Appearance(marker=Marker(Side.E))
     for name, mark in _MARKS[trace.style].items():
+        if mark == WAITING and not trace.priorities:
+            continue
         across = 0 if mark == WAITING else sum(mark << 3 * s.number for s in (Side.W, Side.E))
         yield name, Appearance(mark << STATUS_SHIFT | across)
     if lane.probes and trace.style in (Style.RECURSION, Style.WALK):

@@ -1,6 +1,7 @@
 """What the search has yet to come back to: its calls, its frontier, or its last few moves."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -97,7 +98,7 @@ class StackPanel(Card):
         rows = [Row(self._name(state, state.here), "expanding", under="highlight")]
         rows = rows if expanding else [Row()]
         shown = len(state.frontier) if len(state.frontier) < room else room - 2
-        for n, waiting in enumerate(state.frontier[:shown]):
+        for n, waiting in enumerate(islice(state.frontier, shown)):
             ranked = state.discipline == PRIORITY
             note = self._priority(waiting.priority) if ranked else "next" * (n == 0)
             rows.append(Row(self._name(state, waiting.square), note))

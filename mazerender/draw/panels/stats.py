@@ -21,6 +21,8 @@ class Stats(Flow):
         super().__init__(lane)
         trace = self.trace
         self._names = names or _COUNTS[trace.style] + ("cost",) * bool(trace.maze.terrain)
+        if not trace.priorities:
+            self._names = tuple(name for name in self._names if name != "waiting")
         self._heading = [(Span(printable(heading), face="bold"),)] if heading else []
         visits = len(lane.plot.expansions)
         most = {"calls": trace.calls, "depth": trace.max_depth, "waiting": len(trace.priorities)}

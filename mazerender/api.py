@@ -13,7 +13,8 @@ from mazerender.film import Film
 from mazerender.limits import LIMITS
 from mazerender.maze import Maze
 from mazerender.options import Options
-from mazerender.render import run_pipeline, run_search, write
+from mazerender.outputs.targets import Targets
+from mazerender.render import run_pipeline, run_search
 from mazerender.sources import Source, read
 from mazerender.trace import Trace
 
@@ -68,7 +69,7 @@ class Rendering:
 
     def gif(self) -> bytes:
         with TemporaryDirectory() as folder:
-            [file] = write(self._film, [Path(folder, "film.gif")])
+            [file] = Targets([Path(folder, "film.gif")]).write(self._film)
             return file.read_bytes()
 
     def _repr_html_(self) -> str:

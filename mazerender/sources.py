@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from mazerender.errors import InputError, OptionError
 from mazerender.limits import Limits
@@ -22,13 +22,15 @@ class Upload(NamedTuple):
     name: str
 
 
-Source = str | PathLike[str] | Upload | Maze | Trace | Iterable[Iterable[object]]
+Rows = Iterable[Iterable[object]]
+Source = str | PathLike[str] | Upload | Maze | Trace | Rows
 
 
 def path_of(source: Source) -> Path | None:
     """A string is the maze itself if it has several lines, and otherwise names its file."""
-    is_name = isinstance(source, str) and "\n" not in source and "\r" not in source
-    return Path(source) if isinstance(source, PathLike) or is_name else None  # type: ignore[arg-type]
+    if isinstance(source, str) and ("\n" in source or "\r" in source):
+        return None
+    return Path(source) if isinstance(source, str | PathLike) else None
 
 
 def read(source: Source, options: Options, limits: Limits) -> Maze | Recording:
@@ -43,7 +45,7 @@ def read(source: Source, options: Options, limits: Limits) -> Maze | Recording:
     elif isinstance(source, str):
         source = Upload(source.encode(errors="replace"), "the maze")
     if not isinstance(source, Upload):
-        return read_rows(source, "the maze", options.hints(), limits)  # type: ignore[arg-type]
+        return read_rows(cast(Rows, source), "the maze", options.hints(), limits)
     if len(source.data) > limits.file_bytes:
         raise InputError(f"It is over the limit of {limits.file_bytes:,} bytes.", source.name)
     if not is_trace(source.data):

@@ -64,6 +64,9 @@ def main() -> None:
     except MazerenderError as error:
         note(str(error))
         sys.exit(2 if isinstance(error, OptionError) else 1)
+    except MemoryError:
+        note("There is not enough memory for this. Use a smaller maze or canvas.")
+        sys.exit(1)
     except OSError as error:
         note(f"{error.filename or 'mazerender'}: {error.strerror or error}.")
         sys.exit(1)

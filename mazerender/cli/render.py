@@ -29,13 +29,13 @@ def _draw(maze: str, targets: list[Path], options: Options) -> None:
     with progress_bar("Rendering") as progress:
         film, files = run_pipeline(source, targets, options, progress=progress)
     note_reading(source, film.traces[0])
-    note_result(film, targets)
+    _note_result(film, targets)
     for file in files:
         print(plain(str(file)))
     fail_on_fault(film.traces, source, options)
 
 
-def note_result(film: Film, targets: list[Path]) -> None:
+def _note_result(film: Film, targets: list[Path]) -> None:
     note(film.description)
     width, height = film.scene.size
     if (width % 2 or height % 2) and "mp4" in map(format_of, targets):

@@ -15,6 +15,7 @@ from mazerender.draw.text import Type
 from mazerender.draw.theme import Theme
 from mazerender.errors import OptionError
 from mazerender.limits import Limits
+from mazerender.maze import Maze
 from mazerender.story.plot import Plot
 
 Size = tuple[int, int]
@@ -72,7 +73,7 @@ def lay_out(plots: Sequence[Plot], look: Look, palette: Palette, limits: Limits)
     else:
         box = Box(room.x, room.y, width, scene.height(width))
         size = _even(box.width + 2 * room.x), _even(box.height + 2 * room.y)
-    check_canvas(size, limits)
+    _check_canvas(size, limits)
     return Layout(size, fit.cell, fit.text_size, list(place(scene, box)))
 
 
@@ -104,7 +105,7 @@ class _Fitter:
 
     def size_that_fits(self, size: Size, limits: Limits) -> Size:
         least, maze = self.cells(size)[0], self._maze
-        check_canvas((maze.cols * least, maze.rows * least), limits)
+        _check_canvas((maze.cols * least, maze.rows * least), limits)
         growth = max(maze.cols * least / size[0], maze.rows * least / size[1], 1)
         while True:
             growth *= 1.25
@@ -112,7 +113,7 @@ class _Fitter:
             if self.best(larger, self.cells(larger)[:1]):
                 return larger
             if min(larger) > limits.canvas_side:
-                check_canvas(larger, limits)
+                _check_canvas(larger, limits)
 
     def room(self, size: Size) -> Box:
         share = max(self._look.theme.sizes["margin"], self.is_slide)
@@ -161,7 +162,13 @@ def _no_room(look: Look, asked: Size, enough: Size, lanes: int) -> str:
     return f"The picture does not fit a canvas of {asked[0]}×{asked[1]}. Use {remedy}."
 
 
-def check_canvas(size: Size, limits: Limits) -> None:
+def check_least_canvas(maze: Maze, look: Look, limits: Limits) -> None:
+    """What can be refused before the maze is searched."""
+    cell = look.cell or 1
+    _check_canvas(look.size or (maze.cols * cell, maze.rows * cell), limits)
+
+
+def _check_canvas(size: Size, limits: Limits) -> None:
     if max(size) > limits.canvas_side or size[0] * size[1] > limits.canvas_pixels:
         raise OptionError(
             f"The canvas would be {size[0]:,}×{size[1]:,} pixels; the limit is "

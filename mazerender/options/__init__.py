@@ -7,8 +7,11 @@ from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from mazerender.draw.layout import Look
+from mazerender.draw.scene import Scene
 from mazerender.draw.theme import load_theme
 from mazerender.errors import OptionError, suggest
+from mazerender.film import Film
+from mazerender.limits import Limits
 from mazerender.maze import SIDES, Side, Square
 from mazerender.options.table import GROUPS, OPTIONS, PRESETS
 from mazerender.reading import Hints
@@ -89,9 +92,10 @@ class Options(NamedTuple):
         sizes = self.size, self.cell, self.seed
         return Look(load_theme(self.theme), *sizes, self.panel, self.title, self.font, self.probes)
 
-    def pace(self) -> Pace:
+    def film(self, scene: Scene, limits: Limits) -> Film:
         has_text = not {"stack", "code", "caption"}.isdisjoint(self.panel)
-        return Pace(self.duration, self.speed, self.hold, has_text)
+        clip, pace = (self.from_, self.to), Pace(self.duration, self.speed, self.hold, has_text)
+        return Film(scene, clip, pace, self.at, self.loop, self.title, self.portable, limits)
 
     def _check(self, race: bool) -> None:
         lanes = len(self.search) + bool(self.solver)
@@ -125,10 +129,7 @@ def as_typed(values: Mapping[str, object]) -> Given:
         if OPTIONS[name].takes == "one":
             given[name] = _text(name, value)
         else:
-            if isinstance(value, Mapping):
-                value = [f"{symbol}={amount}" for symbol, amount in value.items()]
-            is_many = isinstance(value, list | tuple) and not (name == "goal" and _is_pair(value))
-            given[name] = [_text(name, item) for item in (value if is_many else [value])]  # type: ignore[attr-defined]
+            given[name] = [_text(name, item) for item in _items(name, value)]
         if isinstance(parsed := _value(name, given[name]), bool):
             given[name] = _text(name, parsed)
     return given
@@ -136,6 +137,14 @@ def as_typed(values: Mapping[str, object]) -> Given:
 
 def layered(defaults: Given, given: Given) -> Given:
     return {name: text for name, text in defaults.items() if _RIVALS.get(name) not in given} | given
+
+
+def _items(name: str, value: object) -> list[object]:
+    if isinstance(value, Mapping):
+        return [f"{symbol}={amount}" for symbol, amount in value.items()]
+    if isinstance(value, list | tuple) and not (name == "goal" and _is_pair(value)):
+        return list(value)
+    return [value]
 
 
 def _is_pair(value: object) -> bool:

@@ -1,6 +1,6 @@
 """One format a file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,12 +39,6 @@ def format_name(text: str) -> str:
     if name not in FORMATS:
         raise OptionError(f"There is no format {name!r}. {suggest(name, FORMATS)}")
     return name
-
-
-def check_at_is_used(targets: Sequence[Path]) -> None:
-    if targets and not any(FORMATS[format_of(target)].uses_at for target in targets):
-        suffixes = ", ".join(f".{name}" for name, format in FORMATS.items() if format.uses_at)
-        raise OptionError(f"--at picks moments for {suffixes}. Add one of those outputs.")
 
 
 def format_of(target: Path) -> str:

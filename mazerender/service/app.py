@@ -111,7 +111,10 @@ async def _answer(request: Request, job: Callable[[Path], jobs.Answer], kind: st
     if work.cancelled():
         raise ClientDisconnect
     body, description = work.result()
-    headers = {"X-Description": quote(description), "X-Content-Type-Options": "nosniff"}
+    headers = {
+        "X-Description": quote(description, errors="replace"),
+        "X-Content-Type-Options": "nosniff",
+    }
     if kind == "text/html":
         headers["Content-Security-Policy"] = "sandbox allow-scripts"
     return Response(body, media_type=kind, headers=headers)

@@ -181,7 +181,7 @@ def test_check_lists_what_is_stale_and_writes_nothing():
     assert files_in(OUT) == before
 
 
-def test_the_manifest_gives_each_result_and_hash_and_version_1_is_read():
+def test_the_manifest_gives_each_result_and_hash_and_a_damaged_one_only_costs_a_rebuild():
     folder({"a.txt": GOOD})
     built()
     entry = manifest()["a.txt"]

@@ -2,12 +2,14 @@
 
 import random
 import re
+from array import array
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
 import pytest
 
-from mazerender import OptionError, compare, render
+from mazerender import OptionError, compare, render, solve
 from mazerender.draw.panels import PANELS
 from mazerender.draw.panels.code import CodePanel
 from mazerender.draw.panels.scoreboard import Scoreboard
@@ -184,3 +186,12 @@ def test_the_size_that_an_error_suggests_does_fit():
         compare(TUTORIAL, **options)
     size = re.search(r"--size (\S+)", str(refusal.value))[1]
     assert compare(TUTORIAL, size=size, **options)._film.scene.layout.text_size >= 16
+
+
+def test_long_code_is_folded_and_scrolls_to_its_current_line():
+    words = " ".join(f"word{n}" for n in range(40))
+    source = {n: f"line{n}" for n in range(1, 60)} | {50: words}
+    trace = solve(TINY)
+    trace = replace(trace, source=source, lines=array("I", [50] * len(trace.steps)))
+    marked = lines_of(CodePanel, render(trace, panel="code"), "highlight")
+    assert (" ".join(marked), len(marked)) == (words, 5)

@@ -83,12 +83,12 @@ def _inks(text: str) -> Iterator[tuple[str, str]]:
 def _folded(line: list[tuple[str, str]]) -> Iterator[list[tuple[str, str]]]:
     text = "".join(character for character, _ in line)
     hang = [(" ", "text")] * min(len(text) - len(text.lstrip()) + 4, _MOST_COLUMNS // 2)
-    while len(line) > _MOST_COLUMNS:
-        spaces = (n for n in range(_MOST_COLUMNS, len(hang) + 8, -1) if line[n - 1][0] == " ")
-        cut = next(spaces, _MOST_COLUMNS)
-        yield line[:cut]
-        line = hang + line[cut:]
-    yield line
+    at, indent = 0, hang[:0]
+    while (end := at + _MOST_COLUMNS - len(indent)) < len(line):
+        cut = text.rfind(" ", at + _MOST_COLUMNS // 3, end) + 1 or end
+        yield indent + line[at:cut]
+        at, indent = cut, hang
+    yield indent + line[at:]
 
 
 def _spans(row: list[tuple[str, str]]) -> Iterator[Span]:

@@ -1,0 +1,32 @@
+"""The files that one run writes, from the checks before it to their taking their names."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from mazerender.errors import OptionError
+from mazerender.film import Film
+from mazerender.outputs import FORMATS, format_of
+from mazerender.staging import check_targets, publish
+
+Progress = Callable[[int, int], None]
+"""Told the frames drawn so far, and their total."""
+
+
+class Targets:
+    def __init__(
+        self, paths: Sequence[Path], inputs: Sequence[Path] = (), stills: bool = False
+    ) -> None:
+        self.formats = {path: format_of(path) for path in paths}
+        self._inputs = inputs
+        check_targets(paths, inputs)
+        if stills and paths and not any(FORMATS[name].uses_at for name in self.formats.values()):
+            suffixes = ", ".join(f".{name}" for name, format in FORMATS.items() if format.uses_at)
+            raise OptionError(f"--at picks moments for {suffixes}. Add one of those outputs.")
+
+    def write(self, film: Film, progress: Progress | None = None) -> list[Path]:
+        total, done = sum(FORMATS[name].plan(film) for name in self.formats.values()), count(1)
+        film.on_frame = lambda: progress(next(done), total) if progress else None
+        writers = {path: partial(FORMATS[name].write, film) for path, name in self.formats.items()}
+        return publish(writers, self._inputs)

@@ -23,7 +23,9 @@ def grid_of_characters(
 
     if is_art(rows) and (grid := grid_of_art(rows, place, hints, limits)):
         return grid
-    if len(rows) > 1 and max(map(len, rows)) > 4 and is_spaced_out(rows):
+    # In a narrow grid, one blank column may be a corridor, unless floor has a symbol of its own.
+    could_be_spaced = max(map(len, rows)) > 4 or any(set(row) & set(".-0") for row in rows)
+    if len(rows) > 1 and could_be_spaced and is_spaced_out(rows):
         return grid_of_rows([row[::2] for row in rows], "spaced characters", spaced_place, limits)
     return grid_of_rows(rows, "characters", place, limits)
 

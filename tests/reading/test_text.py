@@ -211,3 +211,14 @@ def test_every_space_of_a_python_row_counts():
 def test_python_values_that_are_no_grid_are_refused(rows):
     with pytest.raises(InputError, match=r"^rows:"):
         read_rows(rows, "rows")
+
+
+def test_two_columns_of_tokens_are_not_three_of_characters():
+    assert sketch(read("# S\n. .\nE .\n")) == "#S/../E."
+
+
+@pytest.mark.parametrize(
+    "text", ["4 2\n1 0\n0 1\n1 S\nE 0\n", "Maze 1\n1 0\nS E\n1 0\n", "--\nS1\n0E\n"]
+)
+def test_a_narrow_maze_with_other_lines_around_it_is_refused(text):
+    assert "too narrow" in refusal(text, walls=("1",)).message

@@ -10,6 +10,7 @@ from itertools import pairwise, takewhile
 
 from mazerender.errors import InputError
 from mazerender.reading.grid import NO_GRID
+from mazerender.reading.legends import KNOWN
 from mazerender.reading.lines import Line
 from mazerender.reading.separators import Separator
 from mazerender.reading.symbols import BLANK, MARKERS
@@ -94,8 +95,12 @@ class Pattern:
             return False
         if fits and self.symbols.issuperset(symbols):
             return True
+        # The stump of a row may hold only symbols that the other rows happen to lack.
+        is_stump = len(symbols) <= self.width and KNOWN.issuperset(symbols)
         if _FENCE.fullmatch(text) or _NUMBERS.fullmatch(text):
             return False
+        if is_stump and (len(text) < 3 or len(set(text)) > 1):
+            return True
         if _RULE.fullmatch(text):
             return text[0] in self.symbols
         if self._has_word(text):

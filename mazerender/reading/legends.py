@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from mazerender.reading.grid import Grid
 from mazerender.reading.hints import Hints
+from mazerender.reading.symbols import MARKERS
 
 LETTERS = ("SE", "SG", "AB")
 
@@ -32,6 +33,8 @@ LEGENDS = (
     PLAIN._replace(walls="*"),
     BINARY,
 )
+KNOWN = MARKERS.union(*({*legend.walls, *legend.floors} for legend in LEGENDS))
+"""Every symbol that has a meaning in some legend."""
 BY_FORM = {
     "MovingAI squares": Legend("@OTW", ".GS", ()),
     "picture squares": Legend(("black",), ("white",), ()),

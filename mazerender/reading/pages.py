@@ -10,11 +10,11 @@ from mazerender.reading.captions import Pattern, likely_rows
 from mazerender.reading.characters import grid_of_characters, is_spaced_out
 from mazerender.reading.grid import NO_GRID, Grid, check_size, grid_of_rows
 from mazerender.reading.hints import Hints
-from mazerender.reading.legends import LEGENDS
+from mazerender.reading.legends import KNOWN
 from mazerender.reading.lines import Line, placer
 from mazerender.reading.rulers import rulers
 from mazerender.reading.separators import CHARACTERS, SPACES, choose_separator
-from mazerender.reading.symbols import BLANK, MARKERS, canonical
+from mazerender.reading.symbols import BLANK, canonical
 
 
 def grid_of_page(page: Sequence[Line], hints: Hints, limits: Limits) -> Grid:
@@ -56,9 +56,8 @@ def _check_narrow(
     page: Sequence[Line], lines: Sequence[Line], top: Sequence[str], hints: Hints
 ) -> None:
     """A row of one or two squares looks just like a size line, a short title or a rule."""
-    usual = MARKERS.union(hints.symbols, *({*it.walls, *it.floors} for it in LEGENDS))
     skipped = len(lines) < sum(not line.text.isspace() for line in page)
-    if skipped or not usual.issuperset(map(canonical, top)):
+    if skipped or not KNOWN.union(hints.symbols).issuperset(map(canonical, top)):
         raise lines[0].error(
             "This is not a maze, or it is too narrow to tell its rows from the lines around them. "
             "Keep only the rows in the file."

@@ -217,8 +217,13 @@ def test_two_columns_of_tokens_are_not_three_of_characters():
     assert sketch(read("# S\n. .\nE .\n")) == "#S/../E."
 
 
-@pytest.mark.parametrize(
-    "text", ["4 2\n1 0\n0 1\n1 S\nE 0\n", "Maze 1\n1 0\nS E\n1 0\n", "--\nS1\n0E\n"]
-)
+@pytest.mark.parametrize("text", ["4 2\n1 0\n0 1\n1 S\nE 0\n", "Maze 1\n1 0\nS E\n1 0\n"])
 def test_a_narrow_maze_with_other_lines_around_it_is_refused(text):
     assert "too narrow" in refusal(text, walls=("1",)).message
+
+
+@pytest.mark.parametrize(
+    "text", ["0\nS,1\n0,E\n", ".,#\nE,S,#\n#,#,#\n", ".*\nS..\n..E\n", "S\t-\t-\n-\tE\t-\n#\t#\n"]
+)
+def test_the_stump_of_an_outer_row_is_not_dropped_as_a_title(text):
+    assert "length" in refusal(text).message

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from html import escape
 from os import PathLike
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TypedDict, Unpack
 
 from mazerender.film import Film
 from mazerender.limits import LIMITS
 from mazerender.maze import Maze
 from mazerender.options import Options
-from mazerender.outputs.targets import Targets
+from mazerender.outputs.gif import as_gif
 from mazerender.render import run_pipeline, run_search
 from mazerender.sources import Source, read
 from mazerender.trace import Trace
@@ -68,9 +67,7 @@ class Rendering:
         return self.traces[0]
 
     def gif(self) -> bytes:
-        with TemporaryDirectory() as folder:
-            [file] = Targets([Path(folder, "film.gif")]).write(self._film)
-            return file.read_bytes()
+        return as_gif(self._film)
 
     def _repr_html_(self) -> str:
         source = f"data:image/gif;base64,{b64encode(self.gif()).decode()}"

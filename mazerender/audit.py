@@ -116,8 +116,7 @@ class _Auditor:
         if kind == VISIT:
             return self._visit(index)
         if kind == PATH:
-            path = (self._trace.codes[self._trace.kinds == PATH] >> 8).tolist()[::-1]
-            return path_objection(self._maze, path)
+            return path_objection(self._maze, self._trace.indices(PATH)[::-1])
         if claim := self._untrue(kind, index, detail):
             return f"{self._maze.square(index)} is not {claim}."
         return None

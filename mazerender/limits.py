@@ -17,3 +17,6 @@ class Limits(NamedTuple):
 
 
 LIMITS = Limits()
+
+TRACE_CHARACTERS = 300
+"""The longest name or message in a trace. A solver's are cut to it, so that its file reopens."""

@@ -10,7 +10,7 @@ from mazerender.limits import Limits
 from mazerender.maze import Maze
 from mazerender.options import Options
 from mazerender.options.table import GROUPS
-from mazerender.reading import read_file, read_maze, read_rows
+from mazerender.reading import check_length, read_file, read_maze, read_rows
 from mazerender.trace import Trace
 from mazerender.tracefile import Recording, is_trace, load_recording
 
@@ -46,8 +46,7 @@ def read(source: Source, options: Options, limits: Limits) -> Maze | Recording:
         source = Upload(source.encode(errors="replace"), "the maze")
     if not isinstance(source, Upload):
         return read_rows(cast(Rows, source), "the maze", options.hints(), limits)
-    if len(source.data) > limits.file_bytes:
-        raise InputError(f"It is over the limit of {limits.file_bytes:,} bytes.", source.name)
+    check_length(len(source.data), source.name, limits.file_bytes)
     if not is_trace(source.data):
         return read_maze(source.data, source.name, options.hints(), limits)
     _refuse(options, ["Maze", "Search"], "a trace, whose search is done")

@@ -16,7 +16,6 @@ Writer = Callable[[Path], list[Path]]
 
 
 def publish(writers: Mapping[Path, Writer], inputs: Sequence[Path] = ()) -> list[Path]:
-    """Several files for one target are numbered: a.png gives a-0000.png, a-0001.png and so on."""
     moves: dict[Path, Path] = {}
     with ExitStack() as cleanup:
         for target, write in writers.items():
@@ -26,8 +25,7 @@ def publish(writers: Mapping[Path, Writer], inputs: Sequence[Path] = ()) -> list
                 folder = mkdtemp(prefix=_prefix(os.getpid()), dir=home)
                 cleanup.callback(shutil.rmtree, folder, ignore_errors=True)
                 made = write(Path(folder))
-            for n, file in enumerate(made):
-                moves[target.with_stem(f"{target.stem}-{n:04}") if made[1:] else target] = file
+            moves |= zip(names_for(target, len(made)), made, strict=True)
         check_targets(list(moves), inputs)
         for target in moves:
             with _reporting(target):
@@ -36,6 +34,13 @@ def publish(writers: Mapping[Path, Writer], inputs: Sequence[Path] = ()) -> list
             with _reporting(target):
                 file.replace(_real(target))
     return list(moves)
+
+
+def names_for(target: Path, files: int) -> list[Path]:
+    """Several files for one target are numbered: a.png gives a-0000.png, a-0001.png and so on."""
+    if files <= 1:
+        return [target]
+    return [target.with_stem(f"{target.stem}-{n:04}") for n in range(files)]
 
 
 def text_writer(pieces: Iterable[str]) -> Writer:

@@ -82,7 +82,7 @@ class Trace:
         for kind, style in (CALL, Style.RECURSION), (PUSH, Style.FRONTIER), (CARVE, Style.CARVING):
             if kind in self.kinds:
                 return style
-        walks = all(self.maze.connects(*move) for move in pairwise(self._indices(VISIT)))
+        walks = all(self.maze.connects(*move) for move in pairwise(self.indices(VISIT)))
         return Style.WALK if walks else Style.FRONTIER
 
     @cached_property
@@ -94,7 +94,7 @@ class Trace:
             succeeded = self.codes.astype(np.uint8) == pack(RETURN, 0, True)
             indices = (self.codes[succeeded] >> 8).tolist()[::-1]
         else:
-            indices = self._indices(VISIT) if self.covers else self._indices(PATH)[::-1]
+            indices = self.indices(VISIT) if self.covers else self.indices(PATH)[::-1]
         return [self.maze.square(index) for index in indices]
 
     @property
@@ -112,7 +112,7 @@ class Trace:
         indices = map(self.maze.index, self.path)
         return "".join(self.maze.sides[there - here].name for here, there in pairwise(indices))
 
-    @property
+    @cached_property
     def cost(self) -> int:
         """The cost of each square stepped onto along the path, added up."""
         return sum(map(self.maze.cost, self.path[1:]))
@@ -120,7 +120,7 @@ class Trace:
     @cached_property
     def visited(self) -> list[Square]:
         """The squares in the order first entered or expanded."""
-        return [self.maze.square(index) for index in dict.fromkeys(self._indices(VISIT))]
+        return [self.maze.square(index) for index in dict.fromkeys(self.indices(VISIT))]
 
     @cached_property
     def visited_count(self) -> int:
@@ -128,7 +128,7 @@ class Trace:
         entered[self.codes[self.kinds == VISIT] >> 8] = True
         return int(np.count_nonzero(entered))
 
-    @property
+    @cached_property
     def calls(self) -> int:
         """Every call, those that return at once included."""
         return int(np.count_nonzero(self.kinds == CALL))
@@ -139,6 +139,7 @@ class Trace:
         change = (self.kinds == CALL).astype(np.int8) - (self.kinds == RETURN)
         return int(change.cumsum(dtype=np.int32).max(initial=0))
 
-    def _indices(self, kind: int) -> list[int]:
+    def indices(self, kind: int) -> list[int]:
+        """The square of each step of a kind."""
         indices: list[int] = (self.codes[self.kinds == kind] >> 8).tolist()
         return indices

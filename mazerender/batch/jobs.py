@@ -28,6 +28,11 @@ class Job(NamedTuple):
     def target(self, format: str) -> Path:
         return self.out / f"{self.stem}.{format}"
 
+    def output(self, file: Path, format: str) -> Output:
+        """A file as it now stands, in the manifest's terms."""
+        name = file.relative_to(self.out).as_posix()
+        return Output(file=name, format=format, sha256=sha256(file) or "")
+
 
 class Done(NamedTuple):
     result: dict[str, Any]
@@ -43,10 +48,7 @@ def do(job: Job) -> Done:
         [poster] = publish({job.target(POSTER): partial(png.write_final, film)}, [job.maze])
         made.append((poster, POSTER))
     trace = film.traces[0]
-    outputs = [
-        Output(file=file.relative_to(job.out).as_posix(), format=format, sha256=sha256(file) or "")
-        for file, format in made
-    ]
+    outputs = [job.output(file, format) for file, format in made]
     about = {
         "description": film.description,
         "solvable": _is_solvable(job, trace),

@@ -12,6 +12,7 @@ from mazerender.batch.settings import Request, Settings
 from mazerender.errors import InputError, MazerenderError, OptionError, WriteError
 from mazerender.limits import LIMITS
 from mazerender.options import Options
+from mazerender.staging import names_for
 
 
 class Task(NamedTuple):
@@ -64,10 +65,8 @@ def _keep_what_is_fresh(job: Job, entry: Entry, before: Entry | None) -> Job:
     stale = []
     for format in job.formats:
         outputs = [output for output in before["outputs"] if output["format"] == format]
-        names = [f"{job.stem}-{n:04}.{format}" for n in range(len(outputs))]
-        names = names if len(outputs) > 1 else [f"{job.stem}.{format}"]
-        wanted = [(name, sha256(job.out / name)) for name in names]
-        if wanted == [(output["file"], output["sha256"]) for output in outputs]:
+        files = names_for(job.target(format), len(outputs))
+        if outputs == [job.output(file, format) for file in files]:
             entry["outputs"] += outputs
         else:
             stale.append(format)

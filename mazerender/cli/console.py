@@ -46,7 +46,7 @@ def fail_on_fault(traces: Sequence[Trace], source: Path | Upload, options: Optio
 
 
 @contextmanager
-def progress_bar(label: str, patience: float = _PATIENCE) -> Iterator[Callable[[int, int], None]]:
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
     """A bar that appears on a terminal once the work has proved long, and never in a log."""
     if not sys.stderr.isatty():
         yield lambda done, total: None
@@ -56,7 +56,7 @@ def progress_bar(label: str, patience: float = _PATIENCE) -> Iterator[Callable[[
 
     columns = label, BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
     bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
-    task, timer = bar.add_task(label, total=None), Timer(patience, bar.start)
+    task, timer = bar.add_task(label, total=None), Timer(_PATIENCE, bar.start)
     timer.start()
     try:
         yield lambda done, total: bar.update(task, completed=done, total=total)

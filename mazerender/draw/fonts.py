@@ -66,26 +66,30 @@ class Face(dict[str, Glyph]):
         yield _open("bold" if self._name == "bold" else "sans", self._size)
         yield _open("mono", self._size)
         if path := installed(*CJK):
-            yield _truetype(path, self._size, SIMPLIFIED_CHINESE)
+            yield _open_cjk(path, self._size)
 
 
 @lru_cache(32)
 def _open(name: str, size: int) -> ImageFont.FreeTypeFont:
     path = installed(*(MONO if name == "mono" else SANS))
-    font = ImageFont.FreeTypeFont(str(path), size, layout_engine=ImageFont.Layout.BASIC)
+    font = _truetype(path, size)
     font.set_variation_by_axes([*_AXES[name]])
     return font
 
 
 @lru_cache(16)
-def _truetype(path: Path, size: int, index: int) -> ImageFont.FreeTypeFont:
+def _open_cjk(path: Path, size: int) -> ImageFont.FreeTypeFont:
+    return _truetype(path, size, SIMPLIFIED_CHINESE)
+
+
+def _truetype(path: Path | None, size: int, index: int = 0) -> ImageFont.FreeTypeFont:
     # The other layout engine depends on what the system has installed.
     return ImageFont.FreeTypeFont(str(path), size, index, layout_engine=ImageFont.Layout.BASIC)
 
 
 def _open_own(path: Path, size: int) -> ImageFont.FreeTypeFont:
     try:
-        return _truetype.__wrapped__(path, size, 0)
+        return _truetype(path, size)
     except OSError:
         cause = "This is not a font" if path.exists() else "There is no such file"
         raise InputError(f"{cause}. Give --font a .ttf, .otf or .ttc file.", str(path)) from None

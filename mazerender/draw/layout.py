@@ -42,7 +42,6 @@ class Look(NamedTuple):
 
 class Layout(NamedTuple):
     size: Size
-    cell: int
     text_size: int
     panels: list[Placed]
 
@@ -74,7 +73,7 @@ def lay_out(plots: Sequence[Plot], look: Look, palette: Palette, limits: Limits)
         box = Box(room.x, room.y, width, scene.height(width))
         size = _even(box.width + 2 * room.x), _even(box.height + 2 * room.y)
     _check_canvas(size, limits)
-    return Layout(size, fit.cell, fit.text_size, list(place(scene, box)))
+    return Layout(size, fit.text_size, list(place(scene, box)))
 
 
 class _Fitter:

@@ -1,5 +1,6 @@
 """GIF, through an imageio plugin that streams patches. The stock one holds every frame."""
 
+from io import BytesIO
 from pathlib import Path
 from struct import pack
 from typing import Any, BinaryIO, cast
@@ -25,11 +26,16 @@ _NOTHING = Box(0, 0, 1, 1), np.full((1, 1), TRANSPARENT, np.uint8)
 def write(film: Film, folder: Path) -> list[Path]:
     path = folder / "film.gif"
     with path.open("wb") as file:
-        write_to(film, file)
+        _write_to(film, file)
     return [path]
 
 
-def write_to(film: Film, file: BinaryIO) -> None:
+def as_gif(film: Film) -> bytes:
+    _write_to(film, buffer := BytesIO())
+    return buffer.getvalue()
+
+
+def _write_to(film: Film, file: BinaryIO) -> None:
     size, colors = film.scene.size, film.scene.palette.colors
     with iio.imopen(file, "w", plugin=GifStream, size=size, colors=colors, loop=film.loop) as gif:
         for frame, delay in film.frames(_HUNDREDTH):

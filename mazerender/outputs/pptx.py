@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from mazerender.draw.text import printable
 from mazerender.film import Film
-from mazerender.outputs import gif
+from mazerender.outputs.gif import as_gif
 from mazerender.outputs.png import as_png
 
 # In English Metric Units: 914,400 to the inch.
@@ -20,9 +20,8 @@ _FIXED_DATE = datetime(2000, 1, 1)
 
 def write(film: Film, folder: Path) -> list[Path]:
     deck = _blank_deck(film)
-    gif.write_to(film, animation := BytesIO())
     heading = film.description.split(": ")[0].split(". ")[0]
-    _add_slide(deck, film, animation.getvalue(), heading, film.description, film.description)
+    _add_slide(deck, film, as_gif(film), heading, film.description, film.description)
     for still in film.stills(film.cues):
         picture = as_png(still.image)
         _add_slide(deck, film, picture, still.heading, still.caption, film.alt_text(still))

@@ -12,7 +12,7 @@ from mazerender.reading.pictures import grid_of_picture, is_picture
 from mazerender.reading.roles import maze_of
 from mazerender.reading.text import grid_of_text, grid_of_values
 
-__all__ = ["Hints", "decode", "read_file", "read_maze", "read_rows"]
+__all__ = ["Hints", "check_length", "decode", "read_file", "read_maze", "read_rows"]
 
 
 def read_maze(data: bytes, name: str, hints: Hints = NO_HINTS, limits: Limits = LIMITS) -> Maze:

@@ -16,6 +16,7 @@ from typing import Any
 
 from mazerender.audit import audit, completed
 from mazerender.errors import InputError
+from mazerender.limits import TRACE_CHARACTERS
 from mazerender.maze import Maze, Side
 from mazerender.reading import decode, read_file
 from mazerender.recorder.lines import functions_around
@@ -25,7 +26,6 @@ from mazerender.trace import PUSH, Fault, Trace, unpack
 SECONDS, SQUARES_A_SECOND = 10, 5000
 STEPS_AT_LEAST, STEPS_A_SQUARE = 100_000, 50
 _MOST_BYTES = 2**20
-_MOST_CHARACTERS = 300
 
 
 def run_solver(solver: Solver, maze: Maze, order: tuple[Side, ...]) -> Trace:
@@ -46,8 +46,8 @@ def run_solver(solver: Solver, maze: Maze, order: tuple[Side, ...]) -> Trace:
         array("d", (priority for step, _, priority in records if unpack(step)[0] == PUSH)),
         array("I", (line for _, line, _ in records)),
         function=notes.get("function", solver.function),
-        excuse=notes.get("excuse", "")[:_MOST_CHARACTERS],
-        fault=Fault(notes["fault"][:_MOST_CHARACTERS], notes["line"]) if "fault" in notes else None,
+        excuse=notes.get("excuse", "")[:TRACE_CHARACTERS],
+        fault=Fault(notes["fault"][:TRACE_CHARACTERS], notes["line"]) if "fault" in notes else None,
     )
     trace = _judged(trace, notes.get("succeeded", False))
     lines = {*trace.lines, notes.get("first_line", 0), trace.fault and trace.fault.line}

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from mazerender.audit import audit, completed
 from mazerender.errors import InputError, suggest
-from mazerender.limits import Limits
+from mazerender.limits import TRACE_CHARACTERS, Limits
 from mazerender.maze import Maze
 from mazerender.reading import Hints, decode, read_maze, read_rows
 from mazerender.trace import PATH, PRIORITY, PUSH, QUEUE, REJECT, RETURN, Fault, Trace, pack
@@ -21,7 +21,6 @@ _STEPS = re.compile(r'"steps"\s*:\s*\[')
 _SIGNS = re.compile(rf'{_STEPS.pattern}|\[\s*"(visit|call|push)"\s*,')
 _RUN_KEYS = "steps", "path", "search", "function", "covers", "excuse", "fault", "source", "lines"
 _TYPES = {str: "text", list: "a list", dict: "an object", bool: "true or false", int: "a number"}
-_MOST_CHARACTERS = 300
 
 Value = TypeVar("Value")
 
@@ -53,7 +52,8 @@ def load_recording(data: bytes, name: str, limits: Limits) -> Recording:
             raise ValueError('"lanes" must hold two to four searches.')
         maze = _maze(found.get("maze"), name, limits)
         for run in runs:
-            _check_keys(run, _RUN_KEYS if racing else run)
+            if racing:
+                _check_keys(run, _RUN_KEYS)
             traces.append(_trace(run, maze, limits))
         return Recording(traces, _get(found, "options", {}))
     except json.JSONDecodeError as error:
@@ -173,8 +173,8 @@ def _get(found: dict[str, Any], key: str, default: Value) -> Value:
     value = default if found.get(key) is None else found[key]
     if type(value) is not type(default):
         raise ValueError(f'"{key}" must be {_TYPES[type(default)]}.')
-    if isinstance(value, str) and len(value) > _MOST_CHARACTERS:
-        raise ValueError(f'"{key}" is longer than {_MOST_CHARACTERS} characters.')
+    if isinstance(value, str) and len(value) > TRACE_CHARACTERS:
+        raise ValueError(f'"{key}" is longer than {TRACE_CHARACTERS} characters.')
     return value
 
 

@@ -45,6 +45,10 @@ class Film:
         self.first, self.last = map(self.scene.script.beat, self.clip)
         if self.first > self.last:
             raise OptionError("--from {} comes after --to {}. Swap them.".format(*self.clip))
+        # For every format: the player would otherwise just leave the mark out.
+        for moment in self.at:
+            if moment != ALL:
+                self.scene.script.beat(moment)
 
     @property
     def traces(self) -> list[Trace]:

@@ -73,6 +73,12 @@ def test_a_moment_that_does_not_exist_is_an_error_that_says_which_do(moment):
         render(TINY, to=moment)
 
 
+@pytest.mark.parametrize("target", ["a.png", "a.html", "a.pdf", "a.pptx"])
+def test_a_still_of_a_moment_that_does_not_exist_is_an_error_in_every_format(target):
+    with pytest.raises(OptionError, match="no moment goal"):
+        render(NO_WAY_OUT, target, at="goal")
+
+
 def test_a_clip_cannot_run_backwards():
     with pytest.raises(OptionError, match="--from goal comes after --to deepest"):
         render(TINY, from_="goal", to="deepest")

@@ -64,7 +64,7 @@ def path_objection(maze: Maze, path: list[int]) -> str | None:
 
 def completed(trace: Trace) -> Trace:
     """A sound trace with what it left unsaid: that it met the goal, and the way back from there."""
-    goals = [*map(trace.maze.index, trace.maze.goals)]
+    goals = [*map(trace.maze.index, trace.goals)]
     arrivals = np.flatnonzero((trace.kinds == VISIT) & np.isin(trace.codes >> 8, goals))
     if trace.fault or not len(arrivals):
         return trace

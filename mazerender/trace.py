@@ -75,6 +75,11 @@ class Trace:
     def kinds(self) -> NDArray[np.uint8]:
         return np.bitwise_and(self.codes, 15, dtype=np.uint8)
 
+    @property
+    def goals(self) -> tuple[Square, ...]:
+        """Those of the maze, unless the search ignores them."""
+        return () if self.covers else self.maze.goals
+
     @cached_property
     def style(self) -> Style:
         if self.covers:

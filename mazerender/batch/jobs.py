@@ -6,13 +6,10 @@ from typing import Any, NamedTuple
 
 from mazerender.batch.manifest import Output, sha256
 from mazerender.batch.naming import POSTER
-from mazerender.limits import LIMITS
-from mazerender.maze import Maze
 from mazerender.options import Options
 from mazerender.outputs import png
 from mazerender.render import run_pipeline
 from mazerender.report import counts
-from mazerender.sources import read
 from mazerender.staging import publish
 from mazerender.trace import Fault, Trace
 
@@ -51,15 +48,13 @@ def do(job: Job) -> Done:
     outputs = [job.output(file, format) for file, format in made]
     about = {
         "description": film.description,
-        "solvable": _is_solvable(job, trace),
+        "solvable": _is_solvable(trace),
         "size": list(film.scene.size),
     }
     return Done(counts(trace) | about, outputs, trace.fault)
 
 
-def _is_solvable(job: Job, trace: Trace) -> bool:
-    if not trace.covers:
-        return trace.solved or trace.maze.is_solvable
-    # A sweep's trace has dropped the goals. A room that never had any needs no way out.
-    maze = read(job.maze, job.options, LIMITS)
-    return not (isinstance(maze, Maze) and maze.goals) or maze.is_solvable
+def _is_solvable(trace: Trace) -> bool:
+    if trace.covers:  # A room with no goals needs no way out.
+        return not trace.maze.goals or trace.maze.is_solvable
+    return trace.solved or trace.maze.is_solvable

@@ -6,7 +6,6 @@ import sys
 from array import array
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,8 +27,6 @@ class Search(NamedTuple):
 
 def record(search: Search, maze: Maze, order: tuple[Side, ...], lines: bool = False) -> Trace:
     """Noting `lines` makes a search several times slower, so it is done on request."""
-    if search.covers:
-        maze = replace(maze, goals=())
     walk = Walk(maze, order)
     filename = inspect.unwrap(search.function).__code__.co_filename
     step_lines, running = array("I"), 0

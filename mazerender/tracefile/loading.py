@@ -4,7 +4,6 @@ import json
 import re
 from array import array
 from collections.abc import Collection
-from dataclasses import replace
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -92,15 +91,14 @@ def _trace(run: dict[str, Any], maze: Maze, limits: Limits) -> Trace:
             steps.append(_step(step, maze, priorities))
         except ValueError as error:
             raise _BadStep(number, str(error)) from None
-    covers = _get(run, "covers", False)
     trace = Trace(
-        replace(maze, goals=()) if covers else maze,
+        maze,
         _get(run, "search", "Recorded"),
         steps,
         priorities,
         *_code(run, len(steps)),
         _get(run, "function", "search"),
-        covers,
+        _get(run, "covers", False),
         _get(run, "excuse", ""),
         _fault(_get(run, "fault", dict[str, Any]())),
     )

@@ -13,8 +13,7 @@ _TO_TEXT = bytes.maketrans(bytes(range(len(CELLS))), CELLS.encode())
 
 def save_recording(recording: Recording, file: TextIO) -> None:
     traces = recording.traces
-    maze = max((trace.maze for trace in traces), key=lambda maze: len(maze.goals))
-    head = {"version": VERSION, "maze": _maze(maze), "options": recording.options}
+    head = {"version": VERSION, "maze": _maze(traces[0].maze), "options": recording.options}
     file.write("{\n" + _members(head))
     if len(traces) == 1:
         file.writelines(_run(traces[0]))

@@ -82,6 +82,7 @@ def test_the_sweep_of_the_furnished_room_takes_at_most_six_moves_for_five_square
 def test_a_sweep_needs_no_goal_and_ignores_any():
     assert solve("####\n#S #\n####\n", search="sweep").route == "E"
     assert len(solve(TUTORIAL, search="sweep").visited) == len(load(TUTORIAL).reachable)
+    assert solve(TUTORIAL, search="sweep").maze == load(TUTORIAL)
 
 
 def test_the_race_maze_tells_the_searches_apart():

@@ -148,7 +148,7 @@ class Board(Panel):
             terrain = np.frombuffer(maze.terrain, np.uint8).reshape(cells.shape)
             ground |= np.array(tints(maze), np.int32)[terrain] << _TINT
         ground[maze.start] |= _IS_START
-        for goal in maze.goals:
+        for goal in self._trace.goals:
             ground[goal] |= _IS_GOAL
         walls = cells == WALL
         ground[walls] = _IS_WALL

@@ -48,7 +48,7 @@ def _entries(lane: Lane) -> Iterator[tuple[str, Appearance]]:
     trace = lane.plot.trace
     if lane.theme.sizes["start"]:
         yield "start", Appearance(start=True)
-    if trace.maze.goals:
+    if trace.goals:
         yield "goal", Appearance(goal=True)
     yield "here", Appearance(marker=Marker(Side.E))
     for name, mark in _MARKS[trace.style].items():

@@ -12,19 +12,19 @@ from mazerender.language import verbatim
 from mazerender.limits import TRACE_CHARACTERS
 from mazerender.model.audit import audit
 from mazerender.model.trace import Program, Trace
-from mazerender.programs.interpreting.call_steps import CallWriter
 from mazerender.programs.interpreting.choice import choose_search, label
-from mazerender.programs.interpreting.frontier import find_frontiers
+from mazerender.programs.interpreting.courses.frontier import find_frontiers
+from mazerender.programs.interpreting.courses.parents import link_turns
+from mazerender.programs.interpreting.courses.turns import Unreadable
+from mazerender.programs.interpreting.judging.mistakes import find_mistakes
 from mazerender.programs.interpreting.log import Log
-from mazerender.programs.interpreting.loop_steps import LoopWriter
-from mazerender.programs.interpreting.mistakes import find_mistakes
-from mazerender.programs.interpreting.move_strings import with_moves_as_squares
-from mazerender.programs.interpreting.parents import link_turns
-from mazerender.programs.interpreting.pixels import in_squares
+from mazerender.programs.interpreting.restating.move_strings import with_moves_as_squares
+from mazerender.programs.interpreting.restating.pixels import in_squares
 from mazerender.programs.interpreting.search import ScriptSearch
-from mazerender.programs.interpreting.texts import summary
 from mazerender.programs.interpreting.told import Told
-from mazerender.programs.interpreting.turns import Unreadable
+from mazerender.programs.interpreting.writing.call_steps import CallWriter
+from mazerender.programs.interpreting.writing.loop_steps import LoopWriter
+from mazerender.programs.interpreting.writing.texts import summary
 from mazerender.programs.no_search import explain
 from mazerender.programs.process import Surroundings, watch, without_collection
 from mazerender.programs.source import code_around, discards_result, read_source

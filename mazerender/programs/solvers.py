@@ -11,11 +11,11 @@ from mazerender.limits import TRACE_CHARACTERS
 from mazerender.model.audit import Breach, audit, path_objection
 from mazerender.model.maze import Maze, Side, Square
 from mazerender.model.trace import Fault, Kind, Program, Trace
-from mazerender.programs.interpreting.failures import SolverFailure, of_breach, of_ending
+from mazerender.programs.interpreting.judging.failures import SolverFailure, of_breach, of_ending
+from mazerender.programs.interpreting.judging.paths import first_break, shortest_way
 from mazerender.programs.interpreting.log import Log
 from mazerender.programs.interpreting.pairs import SIDES
-from mazerender.programs.interpreting.paths import first_break, shortest_way
-from mazerender.programs.interpreting.solver_steps import SolverWriter
+from mazerender.programs.interpreting.writing.solver_steps import SolverWriter
 from mazerender.programs.process import Surroundings, watch, without_collection
 from mazerender.programs.source import code_around, read_source
 from mazerender.programs.watching.events import ChildJob

@@ -1,11 +1,11 @@
 """Pick the one search that a script makes, or say why that cannot be done."""
 
 from mazerender.errors import InputError
+from mazerender.programs.interpreting.courses.turns import Unreadable
 from mazerender.programs.interpreting.log import EventSpan, Log
 from mazerender.programs.interpreting.read_search import read_search
 from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.interpreting.told import Told
-from mazerender.programs.interpreting.turns import Unreadable
 from mazerender.programs.watching.events import READ
 
 _MOST_TRIES = 40

@@ -2,18 +2,18 @@
 
 from collections import Counter
 
-from mazerender.programs.interpreting.fit import Fit, choose_grid
-from mazerender.programs.interpreting.fronts import MANY_PLACES
-from mazerender.programs.interpreting.goals import Goals, find_goals
-from mazerender.programs.interpreting.grids import Symbol
+from mazerender.programs.interpreting.courses.fronts import MANY_PLACES
+from mazerender.programs.interpreting.courses.loops import read_loop
+from mazerender.programs.interpreting.courses.recursion import read_recursion
+from mazerender.programs.interpreting.courses.turns import Course, Unreadable
 from mazerender.programs.interpreting.log import EventSpan, Log
-from mazerender.programs.interpreting.loops import read_loop
-from mazerender.programs.interpreting.padding import without_padding
-from mazerender.programs.interpreting.recursion import read_recursion
+from mazerender.programs.interpreting.mazes.fit import Fit, choose_grid
+from mazerender.programs.interpreting.mazes.goals import Goals, find_goals
+from mazerender.programs.interpreting.mazes.grids import Symbol
+from mazerender.programs.interpreting.mazes.padding import without_padding
+from mazerender.programs.interpreting.mazes.walls import find_walls, symbol_tests
 from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.interpreting.told import Told, goals_as_told, in_given_maze, walls_as_told
-from mazerender.programs.interpreting.turns import Course, Unreadable
-from mazerender.programs.interpreting.walls import find_walls, symbol_tests
 
 _DOORS = 2
 """How many squares of a rim may be open."""

@@ -5,13 +5,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mazerender.model.maze import Maze
-from mazerender.programs.interpreting.fronts import meetings
-from mazerender.programs.interpreting.goals import Goals
-from mazerender.programs.interpreting.grids import ScriptGrid, Symbol
-from mazerender.programs.interpreting.implied_goal import is_success
-from mazerender.programs.interpreting.looks import SAMPLE
+from mazerender.programs.interpreting.courses.fronts import meetings
+from mazerender.programs.interpreting.courses.looks import SAMPLE
+from mazerender.programs.interpreting.courses.turns import Course, Turn
+from mazerender.programs.interpreting.mazes.goals import Goals
+from mazerender.programs.interpreting.mazes.grids import ScriptGrid, Symbol
+from mazerender.programs.interpreting.mazes.implied_goal import is_success
 from mazerender.programs.interpreting.pairs import Pair, distance
-from mazerender.programs.interpreting.turns import Course, Turn
 from mazerender.programs.watching.events import COMPARE, HAND, READ, Site
 
 

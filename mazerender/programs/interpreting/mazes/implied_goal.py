@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from mazerender.programs.interpreting.fit import RARE, Fit
-from mazerender.programs.interpreting.looks import SAMPLE
+from mazerender.programs.interpreting.courses.looks import SAMPLE
+from mazerender.programs.interpreting.courses.turns import Course, Turn
+from mazerender.programs.interpreting.mazes.fit import RARE, Fit
 from mazerender.programs.interpreting.pairs import Alignment, Pair, distance
-from mazerender.programs.interpreting.turns import Course, Turn
 from mazerender.programs.watching.events import READ, TEST, WRITE
 from mazerender.programs.watching.sketches import LENGTH
 

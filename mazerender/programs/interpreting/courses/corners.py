@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
+from mazerender.programs.interpreting.courses.turns import Turn
 from mazerender.programs.interpreting.pairs import Pair, distance, move_between
-from mazerender.programs.interpreting.turns import Turn
 from mazerender.programs.watching.events import READ
 
 _SQUARE_AND_SIDES, _TURNS_TO_SEE_DIAGONALS = 5, 30

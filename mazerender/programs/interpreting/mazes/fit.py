@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from mazerender.programs.interpreting.grids import (
+from mazerender.programs.interpreting.courses.turns import Course, Unreadable
+from mazerender.programs.interpreting.mazes.grids import (
     MISSING,
     ScriptGrid,
     Symbol,
@@ -11,7 +12,6 @@ from mazerender.programs.interpreting.grids import (
     grids_read,
 )
 from mazerender.programs.interpreting.pairs import Pair, moved
-from mazerender.programs.interpreting.turns import Course, Unreadable
 from mazerender.programs.watching.events import HAND
 
 RARE = 4

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from mazerender.model.trace import Discipline
-from mazerender.programs.interpreting.looks import SAMPLE
+from mazerender.programs.interpreting.courses.looks import SAMPLE
+from mazerender.programs.interpreting.courses.turns import Course, Turn
 from mazerender.programs.interpreting.pairs import Pair, parts_of
-from mazerender.programs.interpreting.turns import Course, Turn
 from mazerender.programs.watching.events import BIND, Event
 
 Route = tuple[Any, ...]

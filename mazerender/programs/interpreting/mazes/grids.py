@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Any
 
 from mazerender.model.maze import WALL, Maze, Square
-from mazerender.programs.interpreting.looks import SAMPLE
+from mazerender.programs.interpreting.courses.looks import SAMPLE
+from mazerender.programs.interpreting.courses.turns import Course
 from mazerender.programs.interpreting.pairs import Alignment, Pair
-from mazerender.programs.interpreting.turns import Course
 from mazerender.programs.watching.events import HAND, OUT_OF_RANGE, READ, WRITE
 from mazerender.programs.watching.sketches import TYPE
 

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazerender.programs.interpreting.fit import RARE, Fit
-from mazerender.programs.interpreting.fronts import MANY_PLACES
-from mazerender.programs.interpreting.grids import ScriptGrid, Symbol
-from mazerender.programs.interpreting.implied_goal import implied_goal
-from mazerender.programs.interpreting.looks import SAMPLE
+from mazerender.programs.interpreting.courses.fronts import MANY_PLACES
+from mazerender.programs.interpreting.courses.looks import SAMPLE
+from mazerender.programs.interpreting.courses.turns import Course, Unreadable
+from mazerender.programs.interpreting.mazes.fit import RARE, Fit
+from mazerender.programs.interpreting.mazes.grids import ScriptGrid, Symbol
+from mazerender.programs.interpreting.mazes.implied_goal import implied_goal
+from mazerender.programs.interpreting.mazes.walls import USUAL_WALLS
 from mazerender.programs.interpreting.pairs import Pair, distance
-from mazerender.programs.interpreting.turns import Course, Unreadable
-from mazerender.programs.interpreting.walls import USUAL_WALLS
 from mazerender.programs.watching.events import COMPARE
 
 _GOAL_MARKS: dict[Symbol, str] = {"S": "EG", "s": "eg", "A": "B"}

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from mazerender.programs.interpreting.fit import Fit
-from mazerender.programs.interpreting.grids import MISSING, ScriptGrid
+from mazerender.programs.interpreting.courses.turns import Course
+from mazerender.programs.interpreting.mazes.fit import Fit
+from mazerender.programs.interpreting.mazes.grids import MISSING, ScriptGrid
 from mazerender.programs.interpreting.pairs import Pair, around
-from mazerender.programs.interpreting.turns import Course
 
 _LEAST_SPARE = 3
 """Fewer unused rows or columns may be a rim, or a bound that is too tight."""

@@ -1,7 +1,8 @@
 """Read a function's calls as a search: its square is the pair that moves one step at each call."""
 
+from mazerender.programs.interpreting.courses.looks import SAMPLE, align, pair_of
+from mazerender.programs.interpreting.courses.turns import DIAGONAL, Course, Turn, Unreadable
 from mazerender.programs.interpreting.log import EventSpan, Log
-from mazerender.programs.interpreting.looks import SAMPLE, align, pair_of
 from mazerender.programs.interpreting.pairs import (
     Pair,
     Selector,
@@ -10,7 +11,6 @@ from mazerender.programs.interpreting.pairs import (
     move_between,
     selectors,
 )
-from mazerender.programs.interpreting.turns import DIAGONAL, Course, Turn, Unreadable
 from mazerender.programs.watching.events import ENTER, LEAVE, UNWIND
 
 _MOSTLY = 0.8

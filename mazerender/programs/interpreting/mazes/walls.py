@@ -2,11 +2,11 @@
 
 from collections import Counter, defaultdict
 
-from mazerender.programs.interpreting.fit import RARE, UNCLEAR, Fit
-from mazerender.programs.interpreting.grids import MISSING, ScriptGrid, Symbol
-from mazerender.programs.interpreting.looks import SAMPLE
+from mazerender.programs.interpreting.courses.looks import SAMPLE
+from mazerender.programs.interpreting.courses.turns import Course, Unreadable
+from mazerender.programs.interpreting.mazes.fit import RARE, UNCLEAR, Fit
+from mazerender.programs.interpreting.mazes.grids import MISSING, ScriptGrid, Symbol
 from mazerender.programs.interpreting.pairs import Pair, moved
-from mazerender.programs.interpreting.turns import Course, Unreadable
 from mazerender.programs.watching.events import COMPARE, READ, Event
 
 USUAL_WALLS = "#█■▓+Xx*W%@|-"

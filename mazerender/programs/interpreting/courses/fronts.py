@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 from mazerender.model.maze import Maze
-from mazerender.programs.interpreting.looks import pair_of
+from mazerender.programs.interpreting.courses.looks import pair_of
+from mazerender.programs.interpreting.courses.turns import Course, Turn
 from mazerender.programs.interpreting.pairs import Pair, Selector, around, distance
-from mazerender.programs.interpreting.turns import Course, Turn
 from mazerender.programs.watching.events import HAND, Event
 
 MANY_PLACES = "searches from more than one place at once, which cannot be drawn"

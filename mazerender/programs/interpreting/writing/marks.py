@@ -3,10 +3,10 @@
 from collections import defaultdict
 from typing import Any
 
-from mazerender.programs.interpreting.looks import SAMPLE
+from mazerender.programs.interpreting.courses.looks import SAMPLE
+from mazerender.programs.interpreting.courses.turns import Course
 from mazerender.programs.interpreting.pairs import Pair
 from mazerender.programs.interpreting.search import ScriptSearch
-from mazerender.programs.interpreting.turns import Course
 from mazerender.programs.watching.events import HAND, READ, WRITE
 
 _REMOVING = {"remove", "discard", "pop"}

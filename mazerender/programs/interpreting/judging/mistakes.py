@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from mazerender.programs.interpreting.blame import line_that_turns_down
-from mazerender.programs.interpreting.implied_goal import is_success
+from mazerender.programs.interpreting.courses.turns import Course, Turn, Unreadable
+from mazerender.programs.interpreting.judging.blame import line_that_turns_down
+from mazerender.programs.interpreting.judging.paths import claimed_paths, first_break, way_out
+from mazerender.programs.interpreting.mazes.implied_goal import is_success
 from mazerender.programs.interpreting.pairs import Pair, distance
-from mazerender.programs.interpreting.paths import claimed_paths, first_break, way_out
 from mazerender.programs.interpreting.search import ScriptSearch
-from mazerender.programs.interpreting.turns import Course, Turn, Unreadable
 from mazerender.programs.watching.events import HAND, TEST, Ending
 
 _LAPS = 5

@@ -4,14 +4,14 @@ from collections import Counter
 from itertools import groupby
 
 from mazerender.model.trace import Discipline, Kind
-from mazerender.programs.interpreting.frontier import Frontier, FrontierEntry
-from mazerender.programs.interpreting.fronts import meetings
-from mazerender.programs.interpreting.mistakes import Mistake
+from mazerender.programs.interpreting.courses.frontier import Frontier, FrontierEntry
+from mazerender.programs.interpreting.courses.fronts import meetings
+from mazerender.programs.interpreting.courses.turns import Turn
+from mazerender.programs.interpreting.judging.mistakes import Mistake
+from mazerender.programs.interpreting.judging.paths import claimed_paths
 from mazerender.programs.interpreting.pairs import Pair, around
-from mazerender.programs.interpreting.paths import claimed_paths
 from mazerender.programs.interpreting.search import Arrival, ScriptSearch
-from mazerender.programs.interpreting.steps import StepWriter
-from mazerender.programs.interpreting.turns import Turn
+from mazerender.programs.interpreting.writing.steps import StepWriter
 from mazerender.programs.watching.events import DONE
 
 

@@ -1,9 +1,9 @@
 """Find the line on which a script turns down a square that it should have taken."""
 
-from mazerender.programs.interpreting.looks import SAMPLE
+from mazerender.programs.interpreting.courses.looks import SAMPLE
+from mazerender.programs.interpreting.courses.turns import Turn
 from mazerender.programs.interpreting.pairs import Pair
 from mazerender.programs.interpreting.search import ScriptSearch
-from mazerender.programs.interpreting.turns import Turn
 from mazerender.programs.watching.events import COMPARE, ENTER, HAND, READ, TEST, Event
 
 

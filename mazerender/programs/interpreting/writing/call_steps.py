@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from mazerender.model.trace import Kind
-from mazerender.programs.interpreting.marks import unmarks
-from mazerender.programs.interpreting.mistakes import Mistake
+from mazerender.programs.interpreting.courses.turns import Turn
+from mazerender.programs.interpreting.judging.mistakes import Mistake
 from mazerender.programs.interpreting.pairs import Pair, distance
 from mazerender.programs.interpreting.search import ScriptSearch
-from mazerender.programs.interpreting.steps import StepWriter
-from mazerender.programs.interpreting.texts import CallTexts, shown
-from mazerender.programs.interpreting.turns import Turn
+from mazerender.programs.interpreting.writing.marks import unmarks
+from mazerender.programs.interpreting.writing.steps import StepWriter
+from mazerender.programs.interpreting.writing.texts import CallTexts, shown
 from mazerender.programs.watching.events import ENTER, HAND, WRITE
 
 

@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
+from mazerender.programs.interpreting.courses.looks import SAMPLE, align, pair_of
 from mazerender.programs.interpreting.log import EventSpan, Log
-from mazerender.programs.interpreting.looks import SAMPLE, align, pair_of
 from mazerender.programs.interpreting.pairs import Alignment, Pair, Selector, distance
 from mazerender.programs.watching.events import DONE, ENTER, LEAVE, TURN, UNWIND, Event
 

@@ -4,10 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator, Sized
 from typing import NamedTuple
 
-from mazerender.programs.interpreting.corners import looks_at_corners
-from mazerender.programs.interpreting.fronts import MANY_PLACES, origins, part_fronts, return_looks
+from mazerender.programs.interpreting.courses.corners import looks_at_corners
+from mazerender.programs.interpreting.courses.fronts import (
+    MANY_PLACES,
+    origins,
+    part_fronts,
+    return_looks,
+)
+from mazerender.programs.interpreting.courses.looks import SAMPLE, align, pair_of
+from mazerender.programs.interpreting.courses.turns import DIAGONAL, Course, Turn, Unreadable
 from mazerender.programs.interpreting.log import EventSpan, Log
-from mazerender.programs.interpreting.looks import SAMPLE, align, pair_of
 from mazerender.programs.interpreting.pairs import (
     Alignment,
     Pair,
@@ -15,7 +21,6 @@ from mazerender.programs.interpreting.pairs import (
     distance,
     selectors,
 )
-from mazerender.programs.interpreting.turns import DIAGONAL, Course, Turn, Unreadable
 from mazerender.programs.watching.events import (
     BIND,
     DONE,

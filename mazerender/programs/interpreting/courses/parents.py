@@ -4,9 +4,9 @@ from collections import defaultdict
 from itertools import zip_longest
 
 from mazerender.model.trace import Discipline
-from mazerender.programs.interpreting.frontier import Frontier, FrontierEntry
+from mazerender.programs.interpreting.courses.frontier import Frontier, FrontierEntry
+from mazerender.programs.interpreting.courses.turns import Course, Turn
 from mazerender.programs.interpreting.pairs import Pair, around
-from mazerender.programs.interpreting.turns import Course, Turn
 
 
 def link_turns(course: Course, frontiers: list[Frontier]) -> None:

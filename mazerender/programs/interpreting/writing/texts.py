@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from mazerender.programs.interpreting.grids import MISSING, Symbol
-from mazerender.programs.interpreting.looks import SAMPLE
+from mazerender.programs.interpreting.courses.looks import SAMPLE
+from mazerender.programs.interpreting.courses.turns import Turn
+from mazerender.programs.interpreting.mazes.grids import MISSING, Symbol
 from mazerender.programs.interpreting.search import ScriptSearch
-from mazerender.programs.interpreting.turns import Turn
 from mazerender.programs.watching.sketches import LENGTH, TYPE
 
 _LONGEST_VALUE, _LONGEST_ARGUMENT, _LONGEST_CALL = 28, 12, 36

@@ -1,0 +1,1 @@
+"""Where a search went: its turns, the square of each, and which led to which."""

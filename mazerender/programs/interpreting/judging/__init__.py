@@ -1,0 +1,1 @@
+"""What it got wrong, and the line to blame."""

@@ -1,0 +1,1 @@
+"""What it searched: the grid that explains its course, with the walls and the goal."""

@@ -48,6 +48,9 @@ class CallRewriter(ast.NodeTransformer):
         # A generator's calls nest only if it is the one that recurses.
         if recurses or not syntax.is_generator(node):
             self._entry = self.site(node.lineno, "", names, RECURSES if recurses else "")
+        # One with no room for a square among its arguments keeps it somewhere outside.
+        is_bare = recurses and len(names) < 2
+        outer_names = syntax.outer_names(node) if is_bare else ()
         docstring = node.body[:1] if ast.get_docstring(node) is not None else []
         returns, node.returns = node.returns, None
         last = ast.Return(None, lineno=node.body[-1].end_lineno or 0, col_offset=0)
@@ -55,7 +58,10 @@ class CallRewriter(ast.NodeTransformer):
         node.body = [*node.body[len(docstring) :], last]
         self.generic_visit(node)
         if self._entry is not None:
-            values = (ast.Name(name, ast.Load()) for name in names)
+            values: list[ast.expr] = [ast.Name(name, ast.Load()) for name in names]
+            if outer_names:
+                site = self.site(node.lineno, "", outer_names)
+                values.append(self.hook(node, "look_up", site))
             unwind = [self.statement(node, "unwind", self._entry), ast.Raise()]
             guarded = ast.Try(node.body, [ast.ExceptHandler(None, None, unwind)], [], [])
             node.body = [self.statement(node, "enter", self._entry, *values), guarded]

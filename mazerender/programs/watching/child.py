@@ -61,7 +61,7 @@ def _prepare(job: ChildJob, watcher: Watcher, clock: Clock) -> None:
     setattr(builtins, WATCHER, watcher)
     sys.argv = [job.file, *job.arguments]
     sys.path.insert(0, str(home))
-    sys.meta_path.insert(0, Importer(home, watcher))
+    sys.meta_path.insert(0, Importer(home, watcher, job.seed))
     sys.setrecursionlimit(sys.getrecursionlimit() + _OUR_FRAMES)
     if sys.stdin:
         source = io.BufferedReader(UntimedInput(io.FileIO(0, closefd=False), clock))
@@ -74,7 +74,7 @@ def _prepare(job: ChildJob, watcher: Watcher, clock: Clock) -> None:
     random.seed(job.seed)
     os.environ["MPLBACKEND"] = "Agg"
     if not (home / "turtle.py").exists():
-        turtle.install()
+        turtle.install(watcher.move)
     clock.start()
 
 

@@ -24,10 +24,11 @@ CLAIM = 13  # the items of a list that is returned or printed
 SITES = 14  # the sites of a file that has just been loaded, its name and its bytes
 END = 15  # the fields of an Ending
 REPLAY = 16  # a string of moves that a loop is about to follow
+MOVE = 17  # a turtle's identity, and the points that it goes from and to
 # Those of a solver's walk:
-STEP = 17  # the line, a step's code, its square's index
-LOOK = 18  # the line, the index of the square asked about
-VALUE = 19  # a name, and its value for the last step
+STEP = 18  # the line, a step's code, its square's index
+LOOK = 19  # the line, the index of the square asked about
+VALUE = 20  # a name, and its value for the last step
 
 OUT_OF_RANGE = "<out of range>"
 """The symbol of a READ that raised."""

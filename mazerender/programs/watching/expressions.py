@@ -19,8 +19,18 @@ class ExpressionRewriter(CallRewriter):
             if not is_field and not isinstance(node.slice, ast.Tuple):
                 keys, table = [table.slice, node.slice], table.value
         site = self.site(node.lineno, ast.unparse(table))
+        is_load = isinstance(node.ctx, ast.Load)
+        if (
+            is_load
+            and len(keys) == 2
+            and isinstance(table, ast.Subscript)
+            and is_index(table.slice)
+        ):
+            outer = ast.Constant(self.site(node.lineno, ast.unparse(table.value)))
+            parts = [self.visit(part) for part in (table.value, table.slice, *keys)]
+            return self.hook(node, "read_three", site, outer, *parts)
         parts = [self.visit(part) for part in (table, *keys)]
-        if isinstance(node.ctx, ast.Load):
+        if is_load:
             return self.hook(node, "read" if len(keys) == 2 else "read_at", site, *parts)
         target = ast.Attribute(self.hook(node, "target", site, *parts), "value", ast.Store())
         return ast.copy_location(target, node)
@@ -54,7 +64,7 @@ class ExpressionRewriter(CallRewriter):
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
         if called_name(node) == "print":
-            node.args = [self._shown(argument) for argument in node.args]
+            node.args = [self.shown(argument) for argument in node.args]
         elif table := table_of_get(node):
             key, *rest = node.args
             default = [it for it in rest if isinstance(it, ast.Constant)]
@@ -62,11 +72,11 @@ class ExpressionRewriter(CallRewriter):
             node.args[0] = self.hook(key, "key", site, table, key, *default)
         return node
 
-    def _shown(self, node: ast.expr) -> ast.expr:
+    def shown(self, node: ast.expr) -> ast.expr:
         if isinstance(node, ast.Starred | ast.FormattedValue):
-            node.value = self._shown(node.value)
+            node.value = self.shown(node.value)
         elif isinstance(node, ast.JoinedStr):
-            node.values = [self._shown(part) for part in node.values]
+            node.values = [self.shown(part) for part in node.values]
         elif not isinstance(node, ast.Constant):
             return self.hook(node, "show", self.site(node.lineno, getattr(node, "id", "")), node)
         return node

@@ -7,6 +7,7 @@ under TYPE, and an object's attributes, or a collection's LENGTH and its ends un
 from collections import deque
 from enum import Enum
 from itertools import islice
+from types import ModuleType
 from typing import Any
 
 TYPE, LENGTH = "", "#"
@@ -33,10 +34,26 @@ def sketch(value: Any, depth: int = 3) -> Any:
     if kind is complex and value.real.is_integer() and value.imag.is_integer():
         return int(value.real), int(value.imag)
     found = {TYPE: kind.__name__}
-    if depth and not callable(value):
+    if depth and not callable(value) and kind is not ModuleType:
         for name, part in islice(attributes(value).items(), _MOST_ATTRIBUTES):
             found[name] = sketch(part, depth - 1)
     return found
+
+
+def sketch_square(value: Any, depth: int = 3) -> Any:
+    """A table's entry for a square. Its small collections are whole: they may list its ways."""
+    if type(value) in SCALARS or not depth:
+        return sketch(value, 0)
+    if isinstance(value, tuple | list | set | frozenset | deque) and len(value) <= _MOST_ITEMS:
+        return tuple(as_pair(item) or sketch_square(item, depth - 1) for item in value)
+    if isinstance(value, dict):
+        parts = islice(value.items(), _MOST_ATTRIBUTES)
+        keys = ((as_pair(key) or str(sketch(key, 0)), part) for key, part in parts)
+        return {key: sketch_square(part, depth - 1) for key, part in keys}
+    if type(value).__module__ == "numpy" or isinstance(value, Enum) or not attributes(value):
+        return sketch(value, 1)
+    # An object's neighbours are objects too, and need only say where they are.
+    return sketch(value, 1) if depth < 2 else sketch_square(attributes(value), depth)
 
 
 def is_small_array(value: Any) -> bool:
@@ -60,7 +77,8 @@ def _sequence(value: Any, depth: int) -> Any:
     is_tuple = isinstance(value, tuple)
     if not value:
         return () if is_tuple else []
-    is_record = is_tuple or type(value[0]) in SCALARS or type(value[-1]) is not type(value[0])
+    ends = {type(value[0]), type(value[-1])}
+    is_record = is_tuple or type(value[0]) in SCALARS or (len(ends) > 1 and ends != {tuple, list})
     if is_record and len(value) <= _MOST_ITEMS and (depth or len(value) == 2):
         items = [sketch(item, depth - 1) if depth else _scalar(item) for item in value]
         return tuple(items) if is_tuple else items
@@ -86,9 +104,14 @@ def as_pair(value: Any) -> tuple[int, int] | None:
     found = sketch(value, 1)
     if isinstance(found, dict) and LENGTH not in found:
         found = [part for name, part in found.items() if name != TYPE]
-    if isinstance(found, tuple | list) and [*map(type, found)] == [int, int]:
-        return found[0], found[1]
+    if isinstance(found, tuple | list) and len(found) == 2 and all(map(_is_whole, found)):
+        return int(found[0]), int(found[1])
     return None
+
+
+def _is_whole(number: Any) -> bool:
+    """A turtle's place is in floats."""
+    return type(number) is int or (type(number) is float and number.is_integer())
 
 
 def lists_in(value: Any, depth: int = 1) -> list[Any]:

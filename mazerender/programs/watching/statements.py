@@ -8,13 +8,12 @@ import ast
 from copy import deepcopy
 from types import CodeType
 
-from . import syntax
+from . import loop_syntax, syntax
 from .calls import CallRewriter
 from .events import Site
 from .expressions import ExpressionRewriter
 from .syntax import called_name, is_reference, names_in
 
-_TAKING = {"pop", "popleft", "heappop"}
 _ADDING_SEVERAL = {"extend", "extendleft", "update"}
 _IS_REPORTED = "__is_reported__"
 
@@ -27,7 +26,12 @@ def instrumented(source: bytes, file: str, sites: list[Site], with_values: bool)
 
 
 class _Rewriter(ExpressionRewriter):
-    _in_loop = False
+    _in_loop = _in_recursion = False
+    _shared: tuple[str, ...] = ()
+
+    def visit_Module(self, node: ast.Module) -> ast.AST:
+        self._shared = syntax.shared_names(node)
+        return self.generic_visit(node)
 
     def _bind(self, at: ast.stmt, names: tuple[str, ...], source: str) -> ast.stmt:
         values = (ast.Name(name, ast.Load()) for name in names)
@@ -47,7 +51,7 @@ class _Rewriter(ExpressionRewriter):
             found.append(statement)
             if not isinstance(statement, ast.Assign | ast.AnnAssign) or not statement.value:
                 continue
-            if self._in_loop or called_name(statement.value) in _TAKING:
+            if self._in_loop or called_name(statement.value) in syntax.TAKING:
                 targets = getattr(statement, "targets", None) or [statement.target]  # type: ignore[union-attr]
                 names += names_in(*targets, context=ast.Store)
                 if names and not (following and syntax.are_twins(statement, following)):
@@ -56,9 +60,10 @@ class _Rewriter(ExpressionRewriter):
         return found
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        outer, self._in_loop = self._in_loop, False
+        outer = self._in_loop, self._in_recursion
+        self._in_loop, self._in_recursion = False, syntax.calls_itself(node)
         super().visit_FunctionDef(node)
-        self._in_loop = outer
+        self._in_loop, self._in_recursion = outer
         return node
 
     def visit_If(self, node: ast.If) -> ast.AST:
@@ -67,23 +72,36 @@ class _Rewriter(ExpressionRewriter):
         return node
 
     def visit_While(self, node: ast.While) -> list[ast.stmt]:
-        site = self.site(node.lineno, "", syntax.carried_names(node), ast.unparse(node.test))
+        names = loop_syntax.carried_names(node, self._shared)
+        site = self.site(node.lineno, "", names, ast.unparse(node.test))
         self._visit_in_loop(node)
         node.test = ast.BoolOp(ast.And(), [self.hook(node.test, "turn", site), node.test])
         return self._as_loop(node, site)
 
     def visit_For(self, node: ast.For) -> ast.stmt | list[ast.stmt]:
-        if syntax.replays_moves(node):
+        if loop_syntax.replays_moves(node):
             return self._as_replay(node)
-        if choice := syntax.picks_from_a_sweep(node):
+        if choice := loop_syntax.picks_from_a_sweep(node):
             return self._as_sweep(node, choice)
-        is_queue, source = syntax.grows_as_it_runs(node), ast.unparse(node.iter)
-        if not (is_queue or self._in_loop or syntax.fills_another(node)):
+        if not (self._in_loop or self._in_recursion) and loop_syntax.counts_steps(node):
+            return self._as_while(node)
+        is_queue, source = loop_syntax.grows_as_it_runs(node), ast.unparse(node.iter)
+        if is_reference(node.iter) and loop_syntax.only_prints(node):
             self.generic_visit(node)
-            return node
-        self._visit_in_loop(node)
-        node.body.insert(0, self._bind(node, names_in(node.target, context=ast.Store), source))
+            node.iter = self.shown(node.iter)
+        elif is_queue or self._in_loop or loop_syntax.fills_another(node):
+            self._visit_in_loop(node)
+            node.body.insert(0, self._bind(node, names_in(node.target, context=ast.Store), source))
+        else:
+            self.generic_visit(node)
         return self._as_loop(node, self.site(node.lineno, detail=source)) if is_queue else node
+
+    def _as_while(self, node: ast.For) -> list[ast.stmt]:
+        names = loop_syntax.carried_names(node, self._shared)
+        site = self.site(node.lineno, "", names, ast.unparse(node.iter))
+        self._visit_in_loop(node)
+        node.body.insert(0, self.statement(node, "turn", site))
+        return self._as_loop(node, site)
 
     def _as_replay(self, node: ast.For) -> ast.For:
         """Only the last of a string of moves is reported, as the rest were when they were new."""

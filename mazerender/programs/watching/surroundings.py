@@ -29,8 +29,8 @@ def load(file: str, watcher: Watcher) -> CodeType:
 class Importer:
     """Instruments the modules in the script's folder, and stands in for those that open windows."""
 
-    def __init__(self, folder: Path, watcher: Watcher) -> None:
-        self._folder, self._watcher = folder, watcher
+    def __init__(self, folder: Path, watcher: Watcher, seed: int) -> None:
+        self._folder, self._watcher, self._seed = folder, watcher, seed
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: object = None
@@ -38,6 +38,9 @@ class Importer:
         spec = None if name in sys.builtin_module_names else PathFinder.find_spec(name, path)
         if spec and isinstance(spec.loader, SourceFileLoader) and self._is_own(spec.loader.path):
             spec.loader = _WatchedLoader(name, spec.loader.path, self._watcher)
+            return spec
+        if name == "numpy.random" and spec and spec.origin:
+            spec.loader = _SeedingLoader(name, spec.origin, self._seed)
             return spec
         if name.split(".")[0] in _WINDOWS:
             return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
@@ -80,6 +83,18 @@ class _WatchedLoader(SourceFileLoader):
 
     def get_code(self, fullname: str) -> CodeType:
         return load(self.path, self._watcher)
+
+
+class _SeedingLoader(SourceFileLoader):
+    """Seeds NumPy's generator as it is imported, which most scripts never need."""
+
+    def __init__(self, name: str, path: str, seed: int) -> None:
+        super().__init__(name, path)
+        self._seed = seed
+
+    def exec_module(self, module: ModuleType) -> None:
+        super().exec_module(module)
+        module.seed(self._seed % 2**32)
 
 
 class Clock:

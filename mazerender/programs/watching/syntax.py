@@ -6,7 +6,7 @@ _PURE = (
     ast.Name | ast.Attribute | ast.Constant | ast.Subscript | ast.BinOp | ast.UnaryOp
     | ast.operator | ast.unaryop | ast.expr_context
 )  # fmt: skip
-_ADDING = {"append", "add"}
+TAKING = {"pop", "popleft", "heappop"}
 
 
 def is_reference(node: ast.expr) -> bool:
@@ -63,52 +63,24 @@ def _literal(node: ast.expr) -> object:
     return node.value if isinstance(node, ast.Constant) else None
 
 
-def grows_as_it_runs(loop: ast.For) -> bool:
-    """Whether a `for` loop adds to what it loops over, and so is a queue."""
-    grown = (
-        node.value if isinstance(node, ast.Attribute) else node.target
-        for statement in loop.body
-        for node in ast.walk(statement)
-        if isinstance(node, ast.Attribute | ast.AugAssign)
-    )
-    return is_reference(loop.iter) and ast.unparse(loop.iter) in map(ast.unparse, grown)
+def shared_names(node: ast.AST) -> tuple[str, ...]:
+    """Those declared `global` or `nonlocal`."""
+    found = (it for it in ast.walk(node) if isinstance(it, ast.Global | ast.Nonlocal))
+    return tuple(dict.fromkeys(name for it in found for name in it.names))
 
 
-def fills_another(loop: ast.For) -> bool:
-    """Whether a `for` loop goes over one container and adds to another, as one ring of a search."""
-    return is_reference(loop.iter) and any(called_name(it) in _ADDING for it in ast.walk(loop))
+def receivers(node: ast.AST) -> tuple[str, ...]:
+    """`robot` in a statement such as `robot.step()`, which may well change it."""
+    calls = (it.value for it in ast.walk(node) if isinstance(it, ast.Expr))
+    methods = (it.func for it in calls if isinstance(it, ast.Call))
+    return names_in(*(it.value for it in methods if isinstance(it, ast.Attribute)))
 
 
-def picks_from_a_sweep(loop: ast.For) -> ast.If | None:
-    """The `if` of `for r in ...: for c in ...: if table[r][c] == step:`, a wave's way to go on."""
-    match loop.body:
-        case [ast.For(body=[ast.If(test=ast.Compare(left, [ast.Eq()])) as choice]) as inner]:
-            is_square = isinstance(left, ast.Subscript) and not choice.orelse
-            if is_square and {*names_in(loop.target, inner.target)} <= {*names_in(left)}:
-                return choice
-    return None
-
-
-def replays_moves(loop: ast.For) -> bool:
-    """Whether a `for` loop only counts two numbers up and down, as in following "LLUR"."""
-    parts = [part for statement in loop.body for part in ast.walk(statement)]
-    counted = names_in(*(it.target for it in parts if isinstance(it, ast.AugAssign)))
-    assigned = names_in(*(it for it in parts if isinstance(it, ast.Assign)), context=ast.Store)
-    is_plain = all(
-        _is_len(it) for it in parts if isinstance(it, ast.Call | ast.ListComp | ast.List)
-    )
-    is_simple = type(loop.target) is ast.Name and is_reference(loop.iter)
-    return is_simple and is_plain and len({*counted} - {*assigned}) == 2
-
-
-def carried_names(loop: ast.While) -> tuple[str, ...]:
-    """The names that may hold a loop's place from one turn to the next."""
-    stores = (
-        node
-        for node in ast.walk(loop)
-        if isinstance(node, ast.Name | ast.Attribute) and isinstance(node.ctx, ast.Store)
-    )
-    return names_in(loop.test, *stores)
+def outer_names(function: ast.FunctionDef) -> tuple[str, ...]:
+    """What a function may change that is not its own."""
+    given = {it.arg for it in ast.walk(function.args) if isinstance(it, ast.arg)}
+    own = given.union(names_in(function, context=ast.Store))
+    return *shared_names(function), *(it for it in receivers(function) if it not in own)
 
 
 def are_twins(first: ast.stmt, second: ast.stmt) -> bool:
@@ -136,12 +108,12 @@ def compared_pairs(node: ast.BoolOp | ast.Compare) -> list[list[ast.expr]]:
             if isinstance(it, ast.Compare) and [*map(type, it.ops)] == [wanted]
         ][:2]
     parts = [part for half in halves for side in half for part in ast.walk(side)]
-    if len(halves) < 2 or not all(isinstance(it, _PURE) or _is_len(it) for it in parts):
+    if len(halves) < 2 or not all(isinstance(it, _PURE) or is_len(it) for it in parts):
         return []
     if any(isinstance(it, ast.Subscript) and not picks_a_part(it) for it in parts):
         return []  # such as two symbols: `maze[r][c] == 0 and seen[r][c] == 0`
     return [list(side) for side in zip(*halves, strict=True)]
 
 
-def _is_len(node: ast.AST) -> bool:
+def is_len(node: ast.AST) -> bool:
     return called_name(node) == "len"

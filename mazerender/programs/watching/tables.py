@@ -2,10 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable
+from types import ModuleType
 from typing import Any
 
 from .events import TABLE, Event
-from .sketches import SCALARS, as_pair, attributes, sketch
+from .sketches import SCALARS, as_pair, attributes, sketch_square
 
 _PLAIN = SCALARS | {str}
 _NEW_TABLES_A_SITE = 3
@@ -47,7 +48,13 @@ class Tables:
 
     def offer(self, site: int, values: dict[str, Any]) -> None:
         """Copy the grids among some values now, in case the script never subscripts them."""
-        for name, value in values.items():
+        held = {
+            f"{name}.{key}": it
+            for name, value in values.items()
+            if not callable(value) and type(value) is not ModuleType
+            for key, it in attributes(value).items()
+        }
+        for name, value in (values | held).items():
             if type(value) is str and value.strip().count("\n") >= 2 and name != "__doc__":
                 self.number(site, name, value)
             elif _has_rows(value):
@@ -72,10 +79,10 @@ def _unwrapped(name: str, table: Any) -> tuple[str, Any]:
 
 def _copy(table: Any) -> Any:
     if type(table).__module__ == "numpy":
-        fits = table.ndim == 2 and table.size <= _MOST_SQUARES
+        fits = table.ndim in (2, 3) and table.size <= _MOST_SQUARES
         return [_row(row) for row in table.tolist()] if fits else None
     if isinstance(table, dict):
-        return {pair: sketch(it, 1) for key, it in table.items() if (pair := as_pair(key))}
+        return {pair: sketch_square(it) for key, it in table.items() if (pair := as_pair(key))}
     if isinstance(table, str):
         table = table.strip("\n").splitlines()
     if not isinstance(table, list | tuple):
@@ -95,4 +102,4 @@ def _row(row: Any) -> list[Any]:
         row = row.tolist()
     if not isinstance(row, list | tuple | str | bytes | bytearray):
         return []
-    return list(row) if _PLAIN.issuperset(map(type, row)) else [sketch(cell, 2) for cell in row]
+    return list(row) if _PLAIN.issuperset(map(type, row)) else [*map(sketch_square, row)]

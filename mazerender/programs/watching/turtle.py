@@ -10,7 +10,8 @@ from .vectors import Vec2D
 
 _TURTLE_DRAWING = """begin_fill begin_poly clear clearstamp clearstamps dot end_fill end_poly
     filling get_poly get_shapepoly onclick ondrag onrelease resizemode setundobuffer shapesize
-    shapetransform shearfactor stamp tilt tiltangle turtlesize undo undobufferentries write pen"""
+    shapetransform shearfactor stamp tilt tiltangle turtlesize undo undobufferentries write pen
+    settiltangle"""
 _SCREEN_DRAWING = """addshape bgcolor bgpic bye clearscreen colormode delay
     getshapes listen onkey onkeypress onkeyrelease onscreenclick register_shape
     resetscreen screensize setup setworldcoordinates title tracer clear reset onclick"""
@@ -21,10 +22,30 @@ def _nothing(*_: Any, **__: Any) -> None:
     return None
 
 
+class _Idle:
+    """A canvas, its window or a shape, which takes any order and does nothing."""
+
+    def __getattr__(self, name: str) -> "_Idle":
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *_: Any, **__: Any) -> "_Idle":
+        return self
+
+
 class TurtleScreen:
     def __init__(self, *_: Any) -> None:
         self.idle_updates, self._mode = 0, "standard"
         self.timers: list[Callable[[], object]] = []
+        self.made: list[Turtle] = []
+        self.on_move: Callable[[int, Vec2D, Vec2D], None] = _nothing
+
+    def turtles(self) -> list["Turtle"]:
+        return self.made
+
+    def getcanvas(self) -> _Idle:
+        return _Idle()
 
     def mode(self, mode: str | None = None) -> str:
         self._mode = mode or self._mode
@@ -58,6 +79,7 @@ class TurtleScreen:
 
 
 _SCREEN = TurtleScreen()
+vars(_SCREEN).update(cv=_Idle(), _root=_Idle())  # private, but scripts use them to place the window
 
 
 def _setting(name: str, default: Any) -> Callable[..., Any]:
@@ -82,12 +104,14 @@ class Turtle:
     def __init__(self, *_: Any, **__: Any) -> None:
         self._full_circle = 360.0
         Turtle.reset(self)
+        _SCREEN.made.append(self)
 
     def reset(self) -> None:
         self._settings: dict[str, Any] = {}
         self._position, self._angle = Vec2D(0.0, 0.0), 90.0 if _SCREEN.mode() == "logo" else 0.0
 
     def _go(self, x: float, y: float) -> None:
+        _SCREEN.on_move(id(self), self._position, Vec2D(x, y))
         self._position, _SCREEN.idle_updates = Vec2D(x, y), 0
 
     def _told(self, angle: float) -> float:
@@ -190,7 +214,8 @@ def _point(x: Any, y: Any) -> Vec2D:
     return Vec2D(*x) if y is None else Vec2D(x, y)
 
 
-def install() -> None:
+def install(on_move: Callable[[int, Vec2D, Vec2D], None]) -> None:
+    _SCREEN.on_move = on_move
     for kind, names in (
         (Turtle, _TURTLE_DRAWING),
         (TurtleScreen, _SCREEN_DRAWING),
@@ -203,6 +228,8 @@ def install() -> None:
         public |= {name: getattr(owner, name) for name in methods if not name.startswith("_")}
     public |= dict.fromkeys(["Turtle", "RawTurtle", "Pen", "RawPen"], Turtle)
     public |= {"Screen": lambda: _SCREEN, "TurtleScreen": TurtleScreen, "Vec2D": Vec2D}
+    public |= dict.fromkeys(["Shape", "ScrolledCanvas"], _Idle())
     public["Terminator"] = type("Terminator", (Exception,), {})
+    _SCREEN.made.clear()
     module = sys.modules["turtle"] = ModuleType("turtle")
     vars(module).update(public, __all__=list(public))

@@ -1,10 +1,11 @@
 """The hooks that instrumented code calls. Each does what the script asked for, and notes it."""
 
+import math
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import chain, repeat
-from types import FrameType
+from types import FrameType, SimpleNamespace
 from typing import Any, BinaryIO
 
 from . import events
@@ -32,7 +33,7 @@ class Watcher(EventWriter):
         self._tables = Tables(self.emit)
         self._open: Counter[int] = Counter()
         self._starts: Counter[tuple[int, int]] = Counter()
-        self._has_replayed = False
+        self._has_replayed = self._has_looped = False
 
     def _report(self, event: Event) -> None:
         count = self._repeats[event[1]] = self._repeats.get(event[1], 0) + 1
@@ -66,16 +67,23 @@ class Watcher(EventWriter):
     def loop(self, site: int) -> None:
         frame = sys._getframe(1)
         self.emit((events.LOOP, site))
+        self._has_looped = self.sees_values
         self._start(site, 0, frame)
 
     def turn(self, site: int) -> bool:
-        frame = sys._getframe(1)
-        near, far = frame.f_locals, frame.f_globals
-        values = [sketch(near.get(name, far.get(name))) for name in self.sites[site].names]
-        self.emit((events.TURN, site, values))
+        values = self._values(site, sys._getframe(1))
+        self.emit((events.TURN, site, [sketch(value) for value in values]))
         self._repeats.clear()
         self.flush()
         return True
+
+    def look_up(self, site: int) -> SimpleNamespace:
+        values = self._values(site, sys._getframe(1))
+        return SimpleNamespace(**dict(zip(self.sites[site].names, values, strict=True)))
+
+    def _values(self, site: int, frame: FrameType) -> list[Any]:
+        near, far = frame.f_locals, frame.f_globals
+        return [near.get(name, far.get(name)) for name in self.sites[site].names]
 
     def done(self, site: int) -> None:
         self.emit((events.DONE, site))
@@ -113,6 +121,13 @@ class Watcher(EventWriter):
         self._has_replayed = True
         self.emit((events.REPLAY, site, sketch(moves)))
         return zip(chain(repeat(False, len(moves) - 1), [True]), moves, strict=False)
+
+    def move(self, turtle: int, origin: tuple[float, float], point: tuple[float, float]) -> None:
+        """A turtle that a loop moves may be all that knows where the search is."""
+        if self._has_looped and math.isfinite(sum((*origin, *point))):
+            ends = [(round(x), round(y)) for x, y in (origin, point)]
+            if ends[0] != ends[1]:
+                self._report((events.MOVE, 0, turtle, *ends))
 
     def show(self, site: int, value: Any) -> Any:
         for found in lists_in(value):
@@ -157,12 +172,22 @@ class Watcher(EventWriter):
         return result
 
     def read(self, site: int, table: Any, row: Any, col: Any) -> Any:
+        if type(row) not in _PLAIN and as_pair(row):
+            return self.read_at(site, table, row)[col]
         try:
             value = table[row][col]
         except IndexError:
             self.note(READ, site, table, (row, col), OUT_OF_RANGE)
             raise
         self.note(READ, site, table, (row, col), value)
+        return value
+
+    def read_three(self, site: int, outer_site: int, table: Any, *keys: Any) -> Any:
+        """The square may be the first two keys, as with its four walls, or the last two."""
+        inner = self.read_at(outer_site, table, keys[0])
+        value = self.read(site, inner, keys[1], keys[2])
+        if type(inner) is list:
+            self.note(READ, outer_site, table, keys[:2], inner[keys[1]])
         return value
 
     def read_at(self, site: int, table: Any, key: Any) -> Any:

@@ -1,0 +1,77 @@
+"""What a loop's source says of the part that it may play in a search."""
+
+import ast
+
+from .syntax import TAKING, called_name, is_len, is_reference, names_in, receivers
+
+_ADDING = {"append", "add"}
+
+
+def grows_as_it_runs(loop: ast.For) -> bool:
+    """Whether a `for` loop adds to what it loops over, and so is a queue."""
+    grown = (
+        node.value if isinstance(node, ast.Attribute) else node.target
+        for statement in loop.body
+        for node in ast.walk(statement)
+        if isinstance(node, ast.Attribute | ast.AugAssign)
+    )
+    return is_reference(loop.iter) and ast.unparse(loop.iter) in map(ast.unparse, grown)
+
+
+def fills_another(loop: ast.For) -> bool:
+    """Whether a `for` loop goes over one container and adds to another, as one ring of a search."""
+    return is_reference(loop.iter) and any(called_name(it) in _ADDING for it in ast.walk(loop))
+
+
+def picks_from_a_sweep(loop: ast.For) -> ast.If | None:
+    """The `if` of `for r in ...: for c in ...: if table[r][c] == step:`, a wave's way to go on."""
+    match loop.body:
+        case [ast.For(body=[ast.If(test=ast.Compare(left, [ast.Eq()])) as choice]) as inner]:
+            is_square = isinstance(left, ast.Subscript) and not choice.orelse
+            if is_square and {*names_in(loop.target, inner.target)} <= {*names_in(left)}:
+                return choice
+    return None
+
+
+def replays_moves(loop: ast.For) -> bool:
+    """Whether a `for` loop only counts two numbers up and down, as in following "LLUR"."""
+    parts = [part for statement in loop.body for part in ast.walk(statement)]
+    counted = names_in(*(it.target for it in parts if isinstance(it, ast.AugAssign)))
+    assigned = names_in(*(it for it in parts if isinstance(it, ast.Assign)), context=ast.Store)
+    is_plain = all(is_len(it) for it in parts if isinstance(it, ast.Call | ast.ListComp | ast.List))
+    is_simple = type(loop.target) is ast.Name and is_reference(loop.iter)
+    return is_simple and is_plain and len({*counted} - {*assigned}) == 2
+
+
+def counts_steps(loop: ast.For) -> bool:
+    """Whether a `for` loop is a `while` with a limit: it may break off, and indexes nothing."""
+    indices = (it.slice for it in ast.walk(loop) if isinstance(it, ast.Subscript))
+    is_index = not {*names_in(loop.target)}.isdisjoint(names_in(*indices))
+    has_exit = any(map(_leaves_loop, loop.body))
+    return called_name(loop.iter) in ("range", "count") and has_exit and not is_index
+
+
+def _leaves_loop(node: ast.AST) -> bool:
+    if isinstance(node, ast.For | ast.While | ast.FunctionDef):
+        return False
+    parts = ast.iter_child_nodes(node)
+    return isinstance(node, ast.Break | ast.Return) or any(map(_leaves_loop, parts))
+
+
+def only_prints(loop: ast.For) -> bool:
+    return all(isinstance(it, ast.Expr) and called_name(it.value) == "print" for it in loop.body)
+
+
+def carried_names(loop: ast.While | ast.For, shared: tuple[str, ...]) -> tuple[str, ...]:
+    """The names that may hold a loop's place from one turn to the next."""
+    stores = (
+        node
+        for node in ast.walk(loop)
+        if isinstance(node, ast.Name | ast.Attribute) and isinstance(node.ctx, ast.Store)
+    )
+    own = names_in(loop.test if isinstance(loop, ast.While) else loop.target, *stores)
+    assignments = (it for it in ast.walk(loop) if isinstance(it, ast.Assign))
+    if any(called_name(it.value) in TAKING for it in assignments):
+        return own
+    # It may leave each move to a function or a method.
+    return tuple(dict.fromkeys((*own, *receivers(loop), *shared)))

@@ -14,7 +14,7 @@ from mazerender.language import Phrase
 from mazerender.model.calls import Calls, find_calls
 from mazerender.model.distances import least_cost
 from mazerender.model.findings import Finding
-from mazerender.model.maze import Maze, Side, Square
+from mazerender.model.maze import SOLID, Maze, Side, Square
 from mazerender.model.steps import Action, Steps, code, count_before
 
 
@@ -191,8 +191,9 @@ class Trace:
 
     @cached_property
     def visited(self) -> list[Square]:
-        """The squares in the order first entered or expanded."""
-        return [self.maze.square(it) for it in self.steps.squares[self.first_visits].tolist()]
+        """The floor squares in the order first entered or expanded."""
+        maze, indices = self.maze, self.steps.squares[self.first_visits].tolist()
+        return [maze.square(it) for it in indices if not maze.rimmed[it] & SOLID]
 
     @property
     def visited_count(self) -> int:

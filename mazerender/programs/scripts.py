@@ -20,6 +20,8 @@ from mazerender.programs.interpreting.judging.mistakes import find_mistakes
 from mazerender.programs.interpreting.log import Log
 from mazerender.programs.interpreting.restating.move_strings import with_moves_as_squares
 from mazerender.programs.interpreting.restating.pixels import in_squares
+from mazerender.programs.interpreting.restating.tail_calls import with_tail_calls_as_loops
+from mazerender.programs.interpreting.restating.turtles import with_turtle_as_square
 from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.interpreting.told import Told
 from mazerender.programs.interpreting.writing.call_steps import CallWriter
@@ -58,7 +60,7 @@ def run_script(script: Script, told: Told, surroundings: Surroundings, seed: int
     with without_collection():
         log = watch(job, surroundings._replace(folder=surroundings.folder or file.parent))
         try:
-            return _sound_trace(_search_in(with_moves_as_squares(log), script, told), script)
+            return _sound_trace(_search_in(log, script, told), script)
         except InputError as error:
             is_another = error.file and error.file != str(file)
             name = error.file if is_another else str(script.file)
@@ -66,14 +68,16 @@ def run_script(script: Script, told: Told, surroundings: Surroundings, seed: int
 
 
 def _search_in(log: Log, script: Script, told: Told) -> ScriptSearch:
+    log = with_tail_calls_as_loops(with_moves_as_squares(log))
     try:
         search = choose_search(log, told, script.function)
     except InputError:
         if log.ending.how != "raised" or not _is_all_cut_short(log):
             raise
         search = None  # the exception is the news, and not that the search was too short to read
-    if not search and (restated := in_squares(log)):
-        search = choose_search(restated, told, script.function)
+    for restate in in_squares, with_turtle_as_square:
+        if not search and (restated := restate(log)):
+            search = choose_search(restated, told, script.function)
     if not search or _was_interrupted(search):
         raise explain(log, script.function, bool(script.call))
     return search

@@ -269,6 +269,51 @@ RECURSIONS = {
             return any(maze[y + dy][x + dx] in " E" and go(x + dx, y + dy) for dx, dy in SIDES)
         go()
         """,
+    "takes no arguments, and keeps its square on top of a list": """
+        maze, trail = [list(row) for row in TEXT.split("\\n")], [(1, 1)]
+        def go():
+            r, c = trail[-1]
+            at(r, c)
+            if maze[r][c] == "E":
+                return True
+            maze[r][c] = "."
+            for dr, dc in SIDES:
+                if maze[r + dr][c + dc] in " E":
+                    trail.append((r + dr, c + dc))
+                    if go():
+                        return True
+                    trail.pop()
+        go()
+        """,
+    "follows links between squares, some of which are None": """
+        class Room:
+            def __init__(self, row, col):
+                self.row, self.col, self.doors, self.seen = row, col, [], False
+        rows = TEXT.split("\\n")
+        rooms = {(r, c): Room(r, c) for r in range(7) for c in range(11) if rows[r][c] != "#"}
+        for (r, c), room in rooms.items():
+            room.doors = [rooms.get((r + dr, c + dc)) for dr, dc in SIDES]
+        def go(room):
+            if room is None or room.seen:
+                return False
+            at(room.row, room.col)
+            room.seen = True
+            return (room.row, room.col) == (5, 9) or any(go(it) for it in room.doors)
+        go(rooms[1, 1])
+        """,
+    "fills in distances, and then reads one off and retraces it": """
+        far = [[-1 if it == "#" else 99 for it in row] for row in TEXT.split("\\n")]
+        def go(r, c, steps):
+            at(r, c)
+            far[r][c] = steps
+            for dr, dc in SIDES:
+                if far[r + dr][c + dc] > steps + 1:
+                    go(r + dr, c + dc, steps + 1)
+        go(1, 1, 0)
+        r, c = end = 5, 9
+        for steps in reversed(range(far[end[0]][end[1]])):
+            r, c = next((r + a, c + b) for a, b in SIDES if far[r + a][c + b] == steps)
+        """,
     "is decorated, and runs in a thread": """
         import functools, threading
         def counted(function):
@@ -624,6 +669,106 @@ LOOPS = {
                 if (x + dx, y + dy) not in walls and (x + dx, y + dy) not in seen:
                     seen.add((x + dx, y + dy))
                     stack.append((x + dx, y + dy))
+        """,
+    "calls itself to take the next square from a queue": """
+        rows, seen = TEXT.split("\\n"), {(1, 1)}
+        def take(queue):
+            r, c = queue.pop(0)
+            at(r, c)
+            if rows[r][c] == "E":
+                return True
+            for dr, dc in SIDES:
+                if rows[r + dr][c + dc] != "#" and (r + dr, c + dc) not in seen:
+                    seen.add((r + dr, c + dc))
+                    queue.append((r + dr, c + dc))
+            return take(queue)
+        take([(1, 1)])
+        """,
+    "scans a list for the best square, in a picture": """
+        import numpy
+        colours = [[[0 if it == "#" else 255] * 3 for it in row] for row in TEXT.split("\\n")]
+        pixels, todo, done = numpy.array(colours), [(1, 1)], []
+        while todo:
+            least = 99
+            for it in todo:
+                if it[0] * 0.9 + it[1] < least:
+                    here = it
+                    least = it[0] * 0.9 + it[1]
+            todo.remove(here)
+            at(*here)
+            if here == (5, 9):
+                break
+            done.append(here)
+            for dr, dc in SIDES:
+                there = here[0] + dr, here[1] + dc
+                if there not in done and pixels[there].any():
+                    todo.append(there)
+        """,
+    "counts its steps, and lets a robot take them": """
+        class Robot:
+            def __init__(self):
+                self.row, self.col, self.facing, self.rows = 1, 1, 0, TEXT.split("\\n")
+            def step(self):
+                for turn in -1, 0, 1, 2:
+                    dr, dc = SIDES[(self.facing + turn) % 4]
+                    if self.rows[self.row + dr][self.col + dc] != "#":
+                        self.row += dr
+                        self.col += dc
+                        self.facing += turn
+                        return
+        robot = Robot()
+        for _ in range(500):
+            at(robot.row, robot.col)
+            if (robot.row, robot.col) == (5, 9):
+                break
+            robot.step()
+        """,
+    "leaves each move to a function that changes a global": """
+        rows, here, facing = TEXT.split("\\n"), (1, 1), 0
+        def step():
+            global here, facing
+            at(*here)
+            facing -= 1
+            while rows[here[0] + SIDES[facing % 4][0]][here[1] + SIDES[facing % 4][1]] == "#":
+                facing += 1
+            here = here[0] + SIDES[facing % 4][0], here[1] + SIDES[facing % 4][1]
+        def is_out():
+            return rows[here[0]][here[1]] == "E"
+        while not is_out():
+            step()
+        at(*here)
+        """,
+    "knows its place only by asking a turtle": """
+        import turtle
+        rows, pen = TEXT.split("\\n"), turtle.Turtle()
+        pen.goto(-70, 70)
+        def square(x, y):
+            return round((100 - y) / 30), round((x + 100) / 30)
+        def symbol(ahead):
+            r, c = square(*(pen.pos() + turtle.Vec2D(ahead, 0).rotate(pen.heading())))
+            return rows[r][c]
+        at(1, 1)
+        while symbol(0) != "E":
+            pen.right(90)
+            while symbol(30) == "#":
+                pen.left(90)
+            pen.forward(30)
+            at(*square(*pen.pos()))
+        """,
+    "tries the sides of the top of its stack in an inner loop": """
+        maze, stack = [list(row) for row in TEXT.split("\\n")], [[1, 1, 0]]
+        while stack:
+            while stack[-1][2] < 4:
+                top = stack[-1]
+                at(top[0], top[1])
+                if maze[top[0]][top[1]] == "E":
+                    sys.exit()
+                r, c = top[0] + SIDES[top[2]][0], top[1] + SIDES[top[2]][1]
+                top[2] += 1
+                maze[top[0]][top[1]] = "."
+                if maze[r][c] in " E":
+                    stack.append([r, c, 0])
+            stack.pop()
         """,
     "moves a turtle by pixels": """
         import turtle

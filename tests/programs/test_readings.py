@@ -198,3 +198,104 @@ def test_a_goal_in_a_wall_is_a_mistake_unless_it_is_a_door_in_the_rim(rows, star
         go{start}
         """)
     assert [it.kind for it in trace.findings] == kinds
+
+
+def test_a_flood_in_which_every_floor_square_returns_true_has_no_goal():
+    trace = watched("""
+        grid = [[1, 1, 1], [1, 0, 1], [1, 0, 1]]
+        def fill(r, c):
+            if r > 2 or c > 2 or grid[r][c] != 1:
+                return False
+            grid[r][c] = 9
+            fill(r + 1, c)
+            fill(r, c + 1)
+            return True
+        fill(0, 0)
+        """)
+    assert (trace.maze.goals, trace.findings, len(trace.visited)) == ((), (), 7)
+
+
+def test_a_square_that_costs_too_much_is_no_wall_where_walls_are_checked_first():
+    trace = watched("""
+        grid = [[1, 1, 1, 0], [5, 0, 1, 0], [1, 0, 1, 1]]
+        def go(r, c, fuel):
+            if grid[r][c] > fuel:
+                return False
+            if (r, c) == (2, 3):
+                return True
+            ways = [(a, b) for a, b in [(r + 1, c), (r, c + 1)] if a < 3 and b < 4 and grid[a][b]]
+            return any(go(a, b, fuel) for a, b in ways)
+        go(0, 0, 2)
+        """)
+    assert trace.maze == load(["S..#", ".#.#", ".#.E"])
+
+
+def test_a_set_of_walls_that_counts_from_one_has_no_floor_in_row_or_column_0():
+    trace = watched("""
+        walls, todo, seen = [(1, 3), (2, 1), (3, 3)], [(1, 1)], set()
+        while todo:
+            r, c = todo.pop()
+            if (r, c) == (3, 4):
+                break
+            seen.add((r, c))
+            for it in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+                if 1 <= it[0] <= 3 and 1 <= it[1] <= 4 and it not in walls and it not in seen:
+                    todo.append(it)
+        """)
+    assert trace.maze == load(["#####", "#S.#.", "##...", "#..#E"])
+
+
+@pytest.mark.parametrize(
+    ("test", "ending"),
+    [("a == 2", "found = True"), ("(r - 2) ** 2 + (c - 3) ** 2 < 2", "sys.exit()")],
+)
+def test_a_loop_may_know_by_numbers_alone_that_its_goal_is_next_door(test, ending):
+    trace = watched(f"""
+        import sys
+        grid, todo, found = [[0, 0, 0, 0, 0], [0, 1, 1, 0, 0], [1, 1, 1, 3, 1]], [(0, 0)], False
+        while todo and not found:
+            r, c = todo.pop(0)
+            for a, b in (r, c + 1), (r + 1, c):
+                if a < 3 and b < 5 and grid[a][b] != 1:
+                    if {test}:
+                        {ending}
+                    todo.append((a, b))
+        """)
+    assert (trace.maze.goals, trace.route, trace.findings) == (((2, 3),), "EEESS", ())
+
+
+@pytest.mark.parametrize(("kept", "kinds"), [("tried", []), ("way", ["wrong-path"])])
+def test_a_list_printed_a_line_at_a_time_is_a_false_path_unless_it_is_a_log(kept, kinds):
+    trace = watched(f"""
+        rows, way, tried = ["#####", "#S..#", "#.#E#", "#.###", "#####"], [], []
+        def go(r, c, seen):
+            way.append((r, c))
+            seen[r][c] = True
+            for a, b in (r + 1, c), (r - 1, c), (r, c - 1), (r, c + 1):
+                tried.append((a, b))
+                if rows[a][b] == "E":
+                    way.append((a, b))
+                    return True
+                if rows[a][b] != "#" and not seen[a][b] and go(a, b, seen):
+                    return True
+        tried.append((1, 1))
+        go(1, 1, [[False] * 5 for _ in rows])
+        for square in {kept}:
+            print(square)
+        """)
+    assert [it.kind for it in trace.findings] == kinds
+
+
+def test_a_wall_that_one_direction_fails_to_check_is_still_the_wall():
+    trace = watched("""
+        grid = [[1, 1, 1], [1, 0, 0], [1, 0, 1]]
+        def go(r, c):
+            if (r, c) == (2, 2):
+                return True
+            if c < 2 and grid[r][c + 1] == 1 and go(r, c + 1):
+                return True
+            return r < 2 and grid[r][c] == 1 and go(r + 1, c)
+        go(0, 0)
+        """)
+    assert [it.squares[0] for it in trace.findings if it.kind == "through-wall"] == [(1, 1)]
+    assert (1, 1) not in trace.visited

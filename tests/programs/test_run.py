@@ -272,20 +272,6 @@ REFUSED = {
         """,
         "No search of a maze",
     ),
-    "has walls between its squares": (
-        """
-        ways = [["E", "WS", "S"], ["ES", "NWE", "NW"], ["NE", "WE", "W"]]
-        seen = [[False] * 3 for _ in range(3)]
-        def go(r, c):
-            seen[r][c] = True
-            for side, dr, dc in ("N", -1, 0), ("E", 0, 1), ("S", 1, 0), ("W", 0, -1):
-                if side in ways[r][c] and not seen[r + dr][c + dc] and go(r + dr, c + dc):
-                    return True
-            return (r, c) == (2, 2)
-        go(0, 0)
-        """,
-        "Walls between squares",
-    ),
     "recurses diagonally": (
         PLAIN.replace("go(r + 1, c) or", "go(r + 1, c + 1) or go(r + 1, c) or"),
         "diagonally",
@@ -338,6 +324,35 @@ REFUSED = {
         """),
         "No search of a maze",
     ),
+    "rolls in a maze too small to show it": (
+        """
+        grid, todo, seen = [[0, 1, 1], [0, 0, 1], [1, 0, 0]], [(0, 0)], set()
+        while todo:
+            r, c = todo.pop(0)
+            for dr, dc in (0, -1), (0, 1), (-1, 0), (1, 0):
+                while 0 <= r + dr < 3 and 0 <= c + dc < 3 and grid[r + dr][c + dc] == 0:
+                    r, c = r + dr, c + dc
+                if (r, c) == (2, 2):
+                    raise SystemExit
+                if (r, c) not in seen:
+                    seen.add((r, c))
+                    todo.append((r, c))
+        """,
+        "one step at a time",
+    ),
+    "floods from two doors, which it has marked as walls": (
+        script("""
+        free = [[it in " " for it in row] for row in TEXT.split("\\n")]
+        queue = [(1, 1), (5, 9)]
+        while queue:
+            r, c = queue.pop(0)
+            for dr, dc in SIDES:
+                if free[r + dr][c + dc]:
+                    free[r + dr][c + dc] = False
+                    queue.append((r + dr, c + dc))
+        """),
+        "more than one place at once",
+    ),
     "only defines": (DEFINES, "Start one with --call"),
     "is Python 2": ("print 'hello'", r"a.py:1:\d+: This is Python 2"),
     "runs only on Python 2": ("raw_input()", "a.py:1: This is Python 2"),
@@ -389,9 +404,12 @@ def test_waiting_for_input_is_not_timed_but_computing_is(monkeypatch):
         assert process.communicate("\n")[0] == "True\n"
 
 
-def test_random_is_seeded():
-    source = "import random\n" + script(RECURSIONS["sets a flag, and returns nothing"])
-    source = source.replace("in SIDES:", "in random.sample(SIDES, 4):")
+@pytest.mark.parametrize(
+    "sides", ["random.sample(SIDES, 4)", "numpy.random.permutation(SIDES).tolist()"]
+)
+def test_random_is_seeded(sides):
+    source = "import numpy, random\n" + script(RECURSIONS["sets a flag, and returns nothing"])
+    source = source.replace("in SIDES:", f"in {sides}:")
     orders = [tuple(watched(source, seed=seed).visited) for seed in (0, 0, 1, 2, 3)]
     assert orders[0] == orders[1] and len(set(orders)) > 1
 
@@ -405,10 +423,12 @@ def test_the_turtle_knows_where_it_is_and_which_way_it_faces(capfd):
         t = Sprite(); t.color("red"); t.left(90); t.forward(10); t.circle(5, 90); t.back(5)
         setheading(45); goto(t.pos() + (3, 0))
         print([round(it, 6) + 0 for it in (*t.position(), t.heading(), towards(t), distance(t))])
+        Screen().getcanvas().winfo_toplevel().lift(); register_shape("box", Shape("polygon", ()))
+        print(turtles() == [t])
         while True: Screen().update()
         """)
     )
-    assert "[0.0, 15.0, 180.0, 180.0, 3.0]" in capfd.readouterr().err
+    assert "[0.0, 15.0, 180.0, 180.0, 3.0]\nTrue" in capfd.readouterr().err
 
 
 def test_a_script_can_be_given_a_maze_and_surroundings_of_its_own(tmp_path):

@@ -26,6 +26,15 @@ def around(square: Pair) -> list[Pair]:
     return [moved(square, side) for side in SIDES]
 
 
+def without_detours(squares: list[Pair]) -> list[Pair]:
+    path: dict[Pair, None] = {}
+    for square in squares:
+        while square in path:
+            path.popitem()
+        path[square] = None
+    return list(path)
+
+
 class Selector(NamedTuple):
     """Where a pair lies in a sketch: the keys that lead to its holder, and its own two keys."""
 

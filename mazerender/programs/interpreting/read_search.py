@@ -11,6 +11,7 @@ from mazerender.programs.interpreting.mazes.fit import Fit, choose_grid
 from mazerender.programs.interpreting.mazes.goals import Goals, find_goals
 from mazerender.programs.interpreting.mazes.grids import Symbol
 from mazerender.programs.interpreting.mazes.padding import without_padding
+from mazerender.programs.interpreting.mazes.stray_reads import STRAYS, has_stray_reads
 from mazerender.programs.interpreting.mazes.walls import find_walls, symbol_tests
 from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.interpreting.told import Told, goals_as_told, in_given_maze, walls_as_told
@@ -31,13 +32,15 @@ def read_search(log: Log, spans: list[EventSpan], told: Told) -> ScriptSearch | 
         return None  # it slides along a line, perhaps as one move of a search
     if told.maze:
         search = in_given_maze(course, fit.grid, goals, told.maze)
-    elif fit.refused or goals.sites or (fit.is_varied and 2 <= len(fit.grid.counts) <= 4):
+    elif fit.is_like_a_maze or goals.sites:
         goals = goals_as_told(goals, fit.grid, told)
         if goals.squares:
             fit = without_padding(fit, course, goals.squares)
         search = _in_own_maze(course, fit, tests, goals, told)
     else:
         return None
+    if has_stray_reads(course, fit.grid):
+        raise Unreadable(STRAYS)
     if course.is_two_ended and not _seeks_its_other_end(search):
         raise Unreadable(MANY_PLACES)
     return search
@@ -79,4 +82,4 @@ def _seeks_its_other_end(search: ScriptSearch) -> bool:
     course, maze = search.course, search.maze
     if not search.arrival:
         return not maze.is_solvable
-    return not (course.ran_out and len(course.gone_on_from) == len(maze.reachable))
+    return not (course.ran_out and len(course.gone_on_from) >= len(maze.reachable))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from mazerender.model.maze import Maze
+from mazerender.model.maze import WALL, Maze
 from mazerender.programs.interpreting.courses.fronts import meetings
 from mazerender.programs.interpreting.courses.looks import SAMPLE
 from mazerender.programs.interpreting.courses.turns import Course, Turn
@@ -43,7 +43,7 @@ class ScriptSearch:
         return square in self.maze and not self.is_floor(square)
 
     def is_floor(self, square: Pair) -> bool:
-        return square in self.maze and not self.maze.cells[square[0] * self.maze.cols + square[1]]
+        return square in self.maze and not self.maze.rimmed[self.maze.index(square)] & WALL
 
     def wrapped(self, square: Pair) -> Pair | None:
         return square if square in self.maze else self.grid.wrapped(square)
@@ -117,4 +117,6 @@ class ScriptSearch:
         looks = [event[0] for event, square in self.course.looks(turn) if square == goal]
         # A loop may finish its ring before it asks whether the goal is in it.
         is_waiting = self.course.is_loop and HAND in looks and not self.course.is_cut_short
-        return is_waiting or (bool(looks) and (is_success(turn.returned) or self._ends_here(turn)))
+        is_broken_off = self.course.is_loop and not self.course.ran_out and self._ends_here(turn)
+        has_seen = bool(looks) and (is_success(turn.returned) or self._ends_here(turn))
+        return is_waiting or is_broken_off or has_seen

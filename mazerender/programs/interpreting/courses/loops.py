@@ -29,6 +29,7 @@ from mazerender.programs.watching.events import (
     LEAVE,
     LOOP,
     READ,
+    TEST,
     TURN,
     UNWIND,
     Event,
@@ -83,7 +84,14 @@ def read_loop(log: Log, spans: list[EventSpan]) -> Course | None:
         return_looks(turns, selector)
     elif len(ends) > 1:
         raise Unreadable(MANY_PLACES)
-    return Course(log, spans, turns, selector, site, [run[0] for run in runs if run])
+    return Course(log, spans, turns, selector, site, _roots([run for run in runs if run]))
+
+
+def _roots(runs: list[list[Turn]]) -> list[Turn]:
+    """The first turn of each run, unless an outer loop only lets the one search go on."""
+    start, taken = runs[0][0].square, {turn.square for turn in runs[0]}
+    is_resumed = len(runs) > 1 and runs[1][0].square in taken - {start}
+    return [run[0] for run in (runs[:1] if is_resumed else runs)]
 
 
 def _sample(log: Log, span: EventSpan) -> list[Event]:
@@ -112,7 +120,7 @@ def _places(log: Log, events: list[Event]) -> Iterator[_Place]:
 
 
 def _turns(log: Log, events: list[Event], places: list[_Place]) -> list[Turn]:
-    """Only the last report, when nothing is left to take, may lack a square."""
+    """A report may lack a square only before the first is put in, or when none is left to take."""
     turns: list[Turn] = []
     kinds, sites = {it.kind for it in places}, {it.site for it in places}
     has_ended = False
@@ -120,12 +128,20 @@ def _turns(log: Log, events: list[Event], places: list[_Place]) -> list[Turn]:
         if event[1] in sites and event[0] in kinds:
             if has_ended:
                 return []
+            if turns and event[0] == BIND and len(places) == 1 and _is_only_weighed(turns[-1]):
+                turns.pop()
             squares = [it.selector.pick(event[-1]) for it in places if it.site == event[1]]
             turns += [Turn(event[-1], log.sites[event[1]].line, square=it) for it in squares if it]
-            has_ended = None in squares
+            has_ended = bool(turns) and None in squares
         elif turns and not has_ended:
             turns[-1].events.append(event)
     return turns
+
+
+def _is_only_weighed(turn: Turn) -> bool:
+    """Whether it was the best so far, in a scan for the square to take."""
+    kinds = {event[0] for event in turn.events}
+    return TEST in kinds and kinds <= {BIND, TEST}
 
 
 def _reading(place: _Place, turns: list[Turn]) -> _Reading | None:

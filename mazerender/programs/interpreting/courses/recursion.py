@@ -17,7 +17,8 @@ _MOSTLY = 0.8
 
 
 def read_recursion(log: Log, spans: list[EventSpan]) -> Course | None:
-    turns = [turn for span in spans for turn in calls_in(log, span)]
+    calls = [turn for span in spans for turn in calls_in(log, span)]
+    turns = _without_calls_on_none(calls, spans[0].site)
     sample, scores = turns[:SAMPLE], {}
     # The last item of a list is at 0 while the list is short, so the second call is asked too.
     for selector in dict.fromkeys(it for turn in turns[:2] for it in selectors(turn.values)):
@@ -60,6 +61,21 @@ def calls_in(log: Log, span: EventSpan) -> list[Turn]:
             turn.ending = event
             turn, others = suspended.pop()
     return turns
+
+
+def _without_calls_on_none(turns: list[Turn], site: int) -> list[Turn]:
+    """A script that follows links between squares may call on one that is not there."""
+    given = [n for n, value in enumerate(turns[0].values) if isinstance(value, dict | tuple)]
+    leaves = (turn for turn in turns if turn.parent and not turn.children)
+    empty = {turn for turn in leaves if any(turn.values[n] is None for n in given)}
+    for parent in {turn.parent for turn in empty if turn.parent}:
+        calls = [event for event in parent.events if event[0] == ENTER and event[1] == site]
+        dropped = {
+            id(it) for it, child in zip(calls, parent.children, strict=True) if child in empty
+        }
+        parent.events = [event for event in parent.events if id(event) not in dropped]
+        parent.children = [child for child in parent.children if child not in empty]
+    return [turn for turn in turns if turn not in empty]
 
 
 def _place(turns: list[Turn], selector: Selector) -> bool:

@@ -1,7 +1,7 @@
 """A search's turns: each call of a recursion, or each square that a loop takes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
@@ -111,6 +111,11 @@ class Course:
     @cached_property
     def gone_on_from(self) -> set[Pair]:
         return {turn.square for turn in self.turns if turn.goes_on}
+
+    def copy_of(self, table: int) -> tuple[str, Any]:
+        """A table's name and contents as the search began."""
+        whole = replace(self.spans[0], end=self.spans[-1].end)
+        return self.log.table(table, whole) or ("", None)
 
     def realign(self, alignment: Alignment) -> None:
         """Restate every square, so that it is a row and a column of the maze."""

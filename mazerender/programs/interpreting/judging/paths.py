@@ -96,6 +96,9 @@ def _completed(search: ScriptSearch, path: list[Pair]) -> list[Pair]:
 def _is_record_of_visits(search: ScriptSearch, claim: Claim) -> bool:
     """Whether a list is plainly meant as the order of the search, and not as a path."""
     course = search.course
+    gaps = sum(distance(*pair) > 1 for pair in pairwise(claim.squares))
+    if 2 * gaps > len(claim.squares):
+        return True
     if course.is_loop:
         return course.gone_on_from <= set(claim.squares)
     sites = course.log.sites

@@ -2,28 +2,30 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
 
+from mazerender.programs.interpreting.courses.crossings import Crossings, find_crossings
+from mazerender.programs.interpreting.courses.frontier import find_frontiers
+from mazerender.programs.interpreting.courses.looks import SAMPLE
 from mazerender.programs.interpreting.courses.turns import Course, Unreadable
-from mazerender.programs.interpreting.mazes.grids import (
-    MISSING,
-    ScriptGrid,
-    Symbol,
-    grids_in_reach,
-    grids_read,
-)
+from mazerender.programs.interpreting.mazes.candidates import grids_in_reach, grids_read
+from mazerender.programs.interpreting.mazes.grids import MISSING, ScriptGrid, Symbol
+from mazerender.programs.interpreting.mazes.thin_walls import FLOOR, thin_walled_grid
 from mazerender.programs.interpreting.pairs import Pair, moved
-from mazerender.programs.watching.events import HAND
+from mazerender.programs.watching.events import HAND, WRITE
 
 RARE = 4
 """A symbol that occurs no more often than this may mark a place, such as a goal."""
-UNCLEAR = "turns back where its grid shows no wall. Walls between squares cannot be drawn"
+MOST_SYMBOLS = 6
+"""A grid with more holds something other than walls and floor, such as heights."""
+UNCLEAR = "turns back where no wall can be found, on its squares or between them"
 
 
 class Trail:
     """Where a search went, in its own pairs."""
 
     def __init__(self, course: Course) -> None:
-        self.start = course.start
+        self.start, self.origins = course.start, {turns[0].square for turns in course.fronts}
         self.gone_on_from = course.gone_on_from
         tried = {turn.square for turn in course.turns}
         self.stopped_at = tried - self.gone_on_from
@@ -31,11 +33,17 @@ class Trail:
         unfinished = {turn.square for turn in course.turns[-1].lineage()}
         if course.is_loop:
             unfinished -= {turn.square for turn in course.turns[:-1]}
-            looks = (it for turn in course.turns for it in course.looks(turn))
-            tried |= {square for event, square in looks if event[0] == HAND}
+            tried |= _handed(course)
         is_shut_in = len(tried) == 1 and not course.is_cut_short
         finished = self.gone_on_from if is_shut_in else self.gone_on_from - unfinished
         self.passed_over = {moved(it, move) for it in finished for move in course.moves} - tried
+
+
+def _handed(course: Course) -> set[Pair]:
+    """Those put in its frontier or, if none is known, in any container."""
+    sites = {site for frontier in find_frontiers(course) for site in frontier.sites}
+    looks = (it for turn in course.turns for it in course.looks(turn))
+    return {it for event, it in looks if event[0] == HAND and (event[1] in sites or not sites)}
 
 
 @dataclass
@@ -52,7 +60,7 @@ class Fit:
     @classmethod
     def of(cls, grid: ScriptGrid, trail: Trail) -> "Fit | None":
         def symbols(squares: set[Pair]) -> list[Symbol]:
-            placed = (grid.alignment.square(*it) for it in squares - {trail.start})
+            placed = (grid.alignment.square(*it) for it in squares - trail.origins)
             return [grid[it] for it in placed if it in grid]
 
         start = grid.alignment.square(*trail.start)
@@ -77,6 +85,21 @@ class Fit:
         return counts.total() - counts[MISSING] - max(counts.values()) > 1 or bool(self.refused)
 
     @property
+    def is_like_a_maze(self) -> bool:
+        has_few_symbols = self.is_varied and 2 <= len(self.grid.counts) <= 4
+        return bool(self.refused or self.grid.sides) or has_few_symbols
+
+    @property
+    def is_plain(self) -> bool:
+        return bool(self.refused) and not self.unexplained and len(self.grid.counts) <= MOST_SYMBOLS
+
+    def explains(self, crossings: Crossings) -> bool:
+        """Whether each move that the search declined is onto a symbol that stops it."""
+        grid = self.grid
+        squares = (grid.alignment.square(*there) for _, there in crossings.declined)
+        return all(it not in grid or grid[it] in self.refused for it in squares)
+
+    @property
     def rank(self) -> tuple[object, ...]:
         grid = self.grid
         has_walls = sum(grid.counts[it] for it in self.refused)
@@ -98,6 +121,25 @@ def choose_grid(course: Course) -> Fit | None:
             if fit.refused or not (has_read or fit.grid.is_layer)
         ]
     best = max(fits, key=lambda fit: fit.rank, default=None)
-    if not are_plain and not (best and best.refused):
+    if not (best and best.is_plain):
+        crossings = find_crossings(course)
+        is_explained = best and best.refused and best.explains(crossings)
+        if not is_explained and (grid := thin_walled_grid(course, crossings)):
+            return Fit(grid, FLOOR, {FLOOR}, set(), 0)
+    if (not are_plain and not (best and best.refused)) or _has_two_kinds_of_wall(fits, course):
         raise Unreadable(UNCLEAR)
     return best
+
+
+def _has_two_kinds_of_wall(fits: list[Fit], course: Course) -> bool:
+    """Whether it only reads two like tables, as of the walls that run each way between squares."""
+    looks = (it for turn in course.turns[:SAMPLE] for it, _ in course.looks(turn))
+    written = {event[2] for event in looks if event[0] == WRITE}
+    grids = [
+        it.grid for it in fits if it.grid.reads and not (it.grid.is_sparse or it.grid.is_layer)
+    ]
+    unwritten = [it for it in grids if it.number not in written and len(it.counts) == 2]
+    return any(
+        a.counts.keys() == b.counts.keys() and a.name != b.name and a.rows != b.rows
+        for a, b in combinations(unwritten, 2)
+    )

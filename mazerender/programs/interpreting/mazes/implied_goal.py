@@ -8,8 +8,8 @@ from typing import Any
 from mazerender.programs.interpreting.courses.looks import SAMPLE
 from mazerender.programs.interpreting.courses.turns import Course, Turn
 from mazerender.programs.interpreting.mazes.fit import RARE, Fit
-from mazerender.programs.interpreting.pairs import Alignment, Pair, distance
-from mazerender.programs.watching.events import READ, TEST, WRITE
+from mazerender.programs.interpreting.pairs import Alignment, Pair, around, distance
+from mazerender.programs.watching.events import BIND, COMPARE, READ, TEST, WRITE
 from mazerender.programs.watching.sketches import LENGTH
 
 _NEARBY = 200
@@ -65,9 +65,23 @@ def _success(course: Course, fit: Fit) -> Pair | None:
     if not course.is_loop:
         return None if last.has_returned else _spotted(course, last, fit)
     if course.ran_out:
-        return None
+        return _flagged(course, fit)
     is_new = all(turn.square != last.square for turn in course.turns[:-1])
     return _spotted(course, last, fit) if is_new and not _is_wall(last.square, fit) else None
+
+
+def _flagged(course: Course, fit: Fit) -> Pair | None:
+    """The square whose row or column is at last the one sought, so that a flag ends the loop."""
+    *earlier, last = course.turns
+    matched = {it[1] for turn in earlier for it in turn.events if it[0] == COMPARE and it[4]}
+    square = last.square
+    for event in last.events:
+        if event[0] == BIND and (pair := course.selector.find(event[2])):
+            square = fit.grid.alignment.square(*pair)
+        is_first_match = event[0] == COMPARE and event[4] and event[1] not in matched
+        if is_first_match and event[2] in square and distance(square, last.square) <= 1:
+            return square
+    return None
 
 
 def _leaves_that_succeed(course: Course, fit: Fit) -> Iterator[Turn]:
@@ -75,12 +89,14 @@ def _leaves_that_succeed(course: Course, fit: Fit) -> Iterator[Turn]:
     refusals = (it for it in course.turns if not it.goes_on and it.square in passed)
     walls = (it for it in course.turns[:SAMPLE] if _is_wall(it.square, fit))
     failures = [turn.returned for turn in (*walls, *refusals)][:SAMPLE]
-    for turn in course.turns:
-        value = turn.returned
-        if is_success(value) and value not in failures:
-            is_own = not any(is_success(child.returned) for child in turn.children)
-            if is_own and (value is True or not turn.goes_on):
-                yield turn
+    leaves = [
+        turn
+        for turn in course.turns
+        if is_success(turn.returned) and turn.returned not in failures
+        if not any(is_success(child.returned) for child in turn.children)
+    ]
+    is_flood = len(leaves) > 1 and all(it.returned is True for it in course.turns if it.goes_on)
+    return (it for it in leaves if not it.goes_on or (it.returned is True and not is_flood))
 
 
 def _is_wall(square: Pair, fit: Fit) -> bool:
@@ -93,7 +109,11 @@ def _spotted(course: Course, turn: Turn, fit: Fit) -> Pair:
     grid, tried = fit.grid, {it.square for it in course.turns}
     looks = [it for _, it in course.looks(turn) if distance(it, turn.square) == 1]
     untried = [it for it in looks if it in grid and it not in tried]
-    if marked := [it for it in untried if grid.counts[grid[it]] == 1]:
+    # It may know by its numbers alone that the marked square is next door.
+    unread = [it for it in around(turn.square) if it in grid and it not in tried]
+    is_plain = turn.square in grid and grid.counts[grid[turn.square]] > RARE
+    beside = [*unread, *untried] if is_plain else untried
+    if marked := [it for it in beside if grid.counts[grid[it]] == 1]:
         return marked[-1]
     if untried and untried[-1] == looks[-1] and not _is_wall(looks[-1], fit):
         return looks[-1]
@@ -120,12 +140,16 @@ def _looked_up_afterwards(course: Course, fit: Fit) -> Pair | None:
     begin, end = course.spans[-1].begin, course.spans[-1].end
     # A site that read before the search, too, is going over the grid for places to start from.
     busy = {*course.alignments, *(event[1] for event in events[max(begin - _NEARBY, 0) : begin])}
-    read = (
-        fit.grid.wrapped(ways[event[2]].square(event[3], event[4]))
+    reads = [
+        event
         for event in events[end : end + _NEARBY]
         if event[0] == READ and event[2] in ways and event[1] not in busy
-    )
+    ]
+    read = (fit.grid.wrapped(ways[event[2]].square(*event[3:5])) for event in reads)
     squares = [it for it in dict.fromkeys(read) if it]
+    if not squares or squares[0] == (0, 0):
+        return None
     # It may also follow its table of predecessors back from there.
     leads_back = all(distance(*pair) == 1 for pair in pairwise(squares))
-    return squares[0] if squares and leads_back and squares[0] != (0, 0) else None
+    is_single = all(event[1] != reads[0][1] for event in reads[1:])
+    return squares[0] if leads_back or is_single else None

@@ -1,16 +1,16 @@
 """Find the walls: the symbols that stop the search, and those that its tests treat alike."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 
 from mazerender.programs.interpreting.courses.looks import SAMPLE
-from mazerender.programs.interpreting.courses.turns import Course, Unreadable
-from mazerender.programs.interpreting.mazes.fit import RARE, UNCLEAR, Fit
+from mazerender.programs.interpreting.courses.turns import Course, Turn, Unreadable
+from mazerender.programs.interpreting.mazes.fit import MOST_SYMBOLS, RARE, UNCLEAR, Fit
 from mazerender.programs.interpreting.mazes.grids import MISSING, ScriptGrid, Symbol
 from mazerender.programs.interpreting.pairs import Pair, moved
 from mazerender.programs.watching.events import COMPARE, READ, Event
 
 USUAL_WALLS = "#█■▓+Xx*W%@|-"
-_MOST_SYMBOLS = 6
 
 
 def symbol_tests(course: Course, grid: ScriptGrid) -> dict[int, set[Symbol]]:
@@ -55,9 +55,13 @@ def find_walls(
     course: Course, fit: Fit, tests: list[set[Symbol]], places: set[Symbol]
 ) -> set[Symbol]:
     """`places` are the symbols that only mark the start or a goal."""
+    if fit.grid.sides:
+        return set()
     counts = fit.grid.counts
     floor, refused = fit.floor - places, fit.refused - places
-    if len(counts) > _MOST_SYMBOLS and (fit.unexplained or _skips_sides(course, fit.grid)):
+    if len(counts) > MOST_SYMBOLS and (fit.unexplained or _skips_sides(course, fit.grid)):
+        raise Unreadable(UNCLEAR)
+    if len(counts) > RARE and _steers_by_its_own_square(course, fit.grid):
         raise Unreadable(UNCLEAR)
     if _shows_nothing(course, fit, places) or _walks_on_walls(course, fit):
         return _usual_walls(fit, places)
@@ -66,12 +70,27 @@ def find_walls(
     if len(walls - {MISSING}) > 1 and walls >= counts.keys() - places:
         return _usual_walls(fit, places)  # for something must be floor
     if walls - {MISSING}:
-        return walls
-    if ignored := _ignored_wall(fit, tests, places):
+        return walls - _taken_though_checked(course, fit.grid, walls)
+    if ignored := _ignored_wall(course, fit, tests, places):
         return walls | ignored
     if fit.unexplained or (len(counts) > 2 and _skips_sides(course, fit.grid)):
         raise Unreadable(UNCLEAR)
     return walls
+
+
+def _taken_though_checked(course: Course, grid: ScriptGrid, walls: set[Symbol]) -> set[Symbol]:
+    """One that turns down its usual wall from next door stops on these for another reason."""
+    commonest = max(walls, key=grid.counts.__getitem__)
+    taken = {grid[it.square] for it in course.turns[1:] if it.square in grid}
+    is_seen = any(grid[square] == commonest for _, square in _neighbours_read(course, grid))
+    return taken - {MISSING} if is_seen and commonest not in taken else set()
+
+
+def _steers_by_its_own_square(course: Course, grid: ScriptGrid) -> bool:
+    """Whether it never calls on a square in vain, though it reads no neighbour in the grid."""
+    if course.is_loop or not grid.reads or any(_neighbours_read(course, grid)):
+        return False
+    return all(turn.goes_on for turn in course.turns[:-1]) and len(course.turns) > 2
 
 
 def _shows_nothing(course: Course, fit: Fit, places: set[Symbol]) -> bool:
@@ -93,6 +112,8 @@ def _has_ways_of_hashes(course: Course, fit: Fit) -> bool:
     grid, tried = fit.grid, {turn.square for turn in course.turns} - {course.start}
     marked = [it for it in tried if it in grid and grid.counts[grid[it]] == 1]
     keeps_to_them = not fit.floor & {" ", "."} and bool(marked)
+    if keeps_to_them and not grid.reads:
+        return True  # it searches a graph of them
     return keeps_to_them and not grid.as_maze({"#", MISSING}, course.start, marked).is_solvable
 
 
@@ -135,18 +156,38 @@ def _would_be_refused(
     return all(bool(symbol) != bool(it) for it in floor)
 
 
-def _ignored_wall(fit: Fit, tests: list[set[Symbol]], places: set[Symbol]) -> set[Symbol]:
+def _ignored_wall(
+    course: Course, fit: Fit, tests: list[set[Symbol]], places: set[Symbol]
+) -> set[Symbol]:
     """What is plainly a wall, in a maze where the search is stopped by nothing."""
     symbols = fit.grid.counts.keys() - places - {MISSING}
-    if len(symbols) < 2 or len(fit.grid.counts) > _MOST_SYMBOLS:
+    if len(symbols) < 2 or len(fit.grid.counts) > MOST_SYMBOLS:
         return set()
+    if not fit.grid.reads and len(symbols & fit.floor) == 1:
+        return symbols - fit.floor  # it searches a graph of its floor
     if usual := [it for it in USUAL_WALLS if it in symbols]:
         return {usual[0]}
     if symbols not in ({0, 1}, {"0", "1"}):
         return set()
+    if len(turned_down := symbols - _entered_when_seen(course, fit.grid)) == 1:
+        return turned_down
     wall = max(symbols - {fit.start_symbol}, key=str)
     if any(wall in test for test in tests):
         raise Unreadable(
             f"tests for {wall} and still steps on it. If that is a wall, add --wall {wall}"
         )
     return {wall}
+
+
+def _entered_when_seen(course: Course, grid: ScriptGrid) -> set[Symbol]:
+    """The symbols that a recursion reads from next door, and then calls on."""
+    seen = _neighbours_read(course, grid)
+    return {grid[it] for turn, it in seen if any(child.square == it for child in turn.children)}
+
+
+def _neighbours_read(course: Course, grid: ScriptGrid) -> Iterator[tuple[Turn, Pair]]:
+    for turn in course.turns[:SAMPLE]:
+        for event, square in course.looks(turn):
+            is_of_maze = event[0] == READ and event[2] == grid.number and square in grid
+            if is_of_maze and square != turn.square:
+                yield turn, square

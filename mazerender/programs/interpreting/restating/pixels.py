@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from mazerender.programs.interpreting.log import Log
 from mazerender.programs.interpreting.pairs import Pair
-from mazerender.programs.watching.events import READ, SITES, TABLE, WRITE, Event
+from mazerender.programs.watching.events import MOVE, READ, SITES, TABLE, WRITE, Event
 
 _LEAST_PLACES, _LEAST_STEP = 8, 4
 
@@ -64,6 +64,6 @@ def in_squares(log: Log) -> Log | None:
 def _restated(event: Event, lattice: Lattice) -> Event:
     if event[0] in (READ, WRITE):
         return *event[:3], *(lattice.square(*event[3:5]) or event[3:5]), event[5]
-    if event[0] == SITES or (event[0] == TABLE and not isinstance(event[4], dict)):
+    if event[0] in (SITES, MOVE) or (event[0] == TABLE and not isinstance(event[4], dict)):
         return event
     return *event[:2], *map(lattice.restated, event[2:])

@@ -9,10 +9,10 @@ from mazerender.programs.interpreting.courses.fronts import meetings
 from mazerender.programs.interpreting.courses.turns import Turn
 from mazerender.programs.interpreting.judging.mistakes import Mistake
 from mazerender.programs.interpreting.judging.paths import claimed_paths
-from mazerender.programs.interpreting.pairs import Pair, around
+from mazerender.programs.interpreting.pairs import Pair, around, without_detours
 from mazerender.programs.interpreting.search import Arrival, ScriptSearch
 from mazerender.programs.interpreting.writing.steps import StepWriter
-from mazerender.programs.watching.events import DONE
+from mazerender.programs.watching.events import DONE, MOVE
 
 
 class LoopWriter(StepWriter):
@@ -119,7 +119,7 @@ class LoopWriter(StepWriter):
             sites[event[1]].line
             for event in self.course.turns[-1].events
             if (sites[event[1]].file, sites[event[1]].function) == (own.file, own.function)
-            if event[0] != DONE
+            if event[0] not in (DONE, MOVE)
         ]
         return lines[-1] if lines else arrival.turn.line
 
@@ -140,13 +140,4 @@ class LoopWriter(StepWriter):
             if self._frontiers and self._frontiers[0].discipline is not Discipline.STACK:
                 # Such a way comes back to a square only for a reason, as when it fetches a key.
                 return [square for square, _ in groupby([*ways[0], arrival.goal])]
-        return min((_without_detours([*way, arrival.goal]) for way in ways), key=len)
-
-
-def _without_detours(squares: list[Pair]) -> list[Pair]:
-    path: dict[Pair, None] = {}
-    for square in squares:
-        while square in path:
-            path.popitem()
-        path[square] = None
-    return list(path)
+        return min((without_detours([*way, arrival.goal]) for way in ways), key=len)

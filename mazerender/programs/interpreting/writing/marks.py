@@ -38,7 +38,7 @@ def _in_tables(course: Course) -> list[bool]:
                 written[event[2]][event[3], event[4]].append(event[5])
     verdicts = []
     for number, squares in written.items():
-        _, copy = course.log.table(number, course.spans[0]) or ("", None)
+        _, copy = course.copy_of(number)
         if copy is not None:
             firsts = ((_symbol(copy, square), values) for square, values in squares.items())
             verdicts.append(any(first in it and len(set(map(str, it))) > 1 for first, it in firsts))

@@ -70,15 +70,17 @@ def summary(search: ScriptSearch) -> str:
         subject = f"the loop on line {site.line}{within},"
     else:
         places = selector.route[:1] or (selector.first, selector.second)
-        subject = f"{site.function}({', '.join(site.names[n] for n in places)})"
+        names = (name for n, name in enumerate(site.names) if n in places)
+        subject = f"{site.function}({', '.join(names)})"
     walls = sorted(map(_symbol, search.walls - {MISSING}))
+    no_wall = "walls between squares" if maze.has_thin_walls else "no wall"
     goals = [str(goal) for goal in maze.goals]
     no_goal = (
         "its goal is a wall" if search.goals.squares else "no goal seen (name one with --goal)"
     )
     parts = [
         f"{subject} on {search.grid.name}, {maze.rows}×{maze.cols}",
-        f"wall {' '.join(walls[:8])}" if walls else "no wall",
+        f"wall {' '.join(walls[:8])}" if walls else no_wall,
         f"start {maze.start}",
         f"goal {' '.join(goals[:4])}" if goals else no_goal,
     ]

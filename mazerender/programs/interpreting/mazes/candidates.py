@@ -1,0 +1,100 @@
+"""The tables that may be the maze, each as it was when the search began."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from mazerender.programs.interpreting.courses.looks import SAMPLE
+from mazerender.programs.interpreting.courses.turns import Course
+from mazerender.programs.interpreting.mazes.grids import MISSING, ScriptGrid
+from mazerender.programs.interpreting.mazes.sparse import as_rows, has_columns_first
+from mazerender.programs.interpreting.pairs import Alignment, Pair
+from mazerender.programs.watching.events import OUT_OF_RANGE, READ, WRITE
+
+_MOST_COLOURS = 8
+
+
+def grids_read(course: Course) -> tuple[list[ScriptGrid], bool]:
+    """Those that the search reads around its square, and whether all that it reads are plain."""
+    ways: dict[int, Counter[Alignment]] = defaultdict(Counter)
+    for turn in course.turns[:SAMPLE] + course.turns[-1:]:
+        for event, _ in course.looks(turn):
+            if event[0] == READ:
+                ways[event[2]][course.alignments[event[1]].inverse] += 1
+    grids, are_plain = [], True
+    for number, counts in ways.items():
+        alignment = counts.most_common(1)[0][0]
+        found = [*_grids(course, number, alignment)]
+        _, copy = course.copy_of(number)
+        # Such as a dict of predecessors, or an object that is asked whether it holds a square.
+        is_empty = copy is None or (isinstance(copy, dict) and len(copy) < 2)
+        are_plain = are_plain and (is_empty or (bool(found) and not found[0].is_layer))
+        grids += [replace(it, reads=counts.total()) for it in found if _is_fresh(course, it)]
+    return grids, are_plain
+
+
+def grids_in_reach(course: Course) -> Iterator[ScriptGrid]:
+    """Every grid that the script had by then, either way round: it may search a graph of one."""
+    for number in list(course.log.copies)[:50]:
+        for swaps in False, True:
+            yield from (it for it in _grids(course, number, Alignment(swaps)) if not it.is_sparse)
+
+
+def _grids(course: Course, number: int, alignment: Alignment) -> Iterator[ScriptGrid]:
+    name, copy = course.copy_of(number)
+    is_sparse = isinstance(copy, dict)
+    if isinstance(copy, dict) and has_columns_first(number, copy, course):
+        copy = {(row, col): symbol for (col, row), symbol in copy.items()}
+        alignment = alignment.swapped
+    rows = as_rows(copy, course, alignment) if isinstance(copy, dict) else _trimmed(copy or [])
+    if not rows or len(rows) * len(rows[0]) < 2:
+        return
+    kinds = {kind for row in rows for kind in map(type, row)}
+    if kinds.isdisjoint({dict, list, tuple}):
+        yield ScriptGrid(name, number, rows, alignment, is_sparse=is_sparse)
+        return
+    for layer in _layers(rows):
+        yield ScriptGrid(name, number, layer, alignment, is_sparse=is_sparse, is_layer=True)
+
+
+def _layers(rows: list[list[Any]]) -> Iterator[list[list[Any]]]:
+    """Each attribute of some objects, or else the colours of a picture."""
+    squares = [it for row in rows for it in row]
+    if all(isinstance(it, dict) for it in squares):
+        for key in squares[0]:
+            layer = [[it.get(key) for it in row] for row in rows]
+            if not any(isinstance(it, dict | list | tuple) for row in layer for it in row):
+                yield layer
+    elif all(map(_is_colour, squares)) and len(set(squares)) <= _MOST_COLOURS:
+        yield rows
+
+
+def _is_colour(value: Any) -> bool:
+    return type(value) is tuple and len(value) in (3, 4) and {*map(type, value)} <= {int, float}
+
+
+def _trimmed(rows: list[list[Any]]) -> list[list[Any]]:
+    """Without the line ends and last blank lines of a file, and with short rows made up."""
+    rows = [row[:-1] if row[-1:] == ["\n"] else row for row in rows]
+    while rows and not rows[-1]:
+        rows.pop()
+    width = max(map(len, rows), default=0)
+    return [row + [MISSING] * (width - len(row)) for row in rows]
+
+
+def _is_fresh(course: Course, grid: ScriptGrid) -> bool:
+    """Whether the copy agrees with what the search first read, so that it is the same table."""
+    if grid.is_sparse or grid.is_layer:
+        return True
+    events = course.log.events[course.spans[0].begin : course.spans[0].end][: 20 * SAMPLE]
+    first: dict[Pair, tuple[Any, ...]] = {}
+    for event in events:
+        if event[0] in (READ, WRITE) and event[2] == grid.number:
+            first.setdefault(grid.wrapped((event[3], event[4])) or (-1, -1), event)
+    agreements = [
+        event[5] in (grid[square], OUT_OF_RANGE, "\n")
+        for square, event in first.items()
+        if event[0] == READ and square in grid
+    ]
+    return agreements.count(False) <= max(1, len(agreements) // 10)

@@ -57,12 +57,17 @@ def code_around(lines: set[int], text: str) -> dict[int, str]:
 
 
 def discards_result(line: int, text: str) -> bool:
-    """Whether a line is a bare call of one function, whose value nothing uses."""
+    """Whether a line is a bare call, or assigns one to a name that nothing reads."""
     with warnings.catch_warnings(action="ignore"):
-        nodes = ast.walk(ast.parse(text))
-    return any(
-        isinstance(node, ast.Expr)
-        and node.lineno == line
-        and getattr(getattr(node.value, "func", None), "id", "") != "print"
-        for node in nodes
-    )
+        nodes = [*ast.walk(ast.parse(text))]
+    read = {it.id for it in nodes if isinstance(it, ast.Name) and isinstance(it.ctx, ast.Load)}
+
+    def discards(node: ast.AST) -> bool:
+        match node:
+            case ast.Expr(value=ast.Call(func=ast.Name("print"))):
+                return False
+            case ast.Assign(targets=[ast.Name(name)]):
+                return name not in read
+        return isinstance(node, ast.Expr)
+
+    return any(discards(node) for node in nodes if getattr(node, "lineno", 0) == line)

@@ -314,6 +314,32 @@ RECURSIONS = {
         for steps in reversed(range(far[end[0]][end[1]])):
             r, c = next((r + a, c + b) for a, b in SIDES if far[r + a][c + b] == steps)
         """,
+    "is given one number, and works out its square": """
+        rows, seen = TEXT.split("\\n"), set()
+        def go(number):
+            r, c = divmod(number, 11)
+            if rows[r][c] == "#" or number in seen:
+                return False
+            at(r, c)
+            seen.add(number)
+            return rows[r][c] == "E" or any(go(number + it) for it in (11, 1, -11, -1))
+        go(12)
+        """,
+    "is given a string of moves": """
+        rows, seen = TEXT.split("\\n"), set()
+        steps = dict(zip("DRUL", SIDES))
+        def go(moves):
+            r = c = 1
+            for move in moves:
+                r += steps[move][0]
+                c += steps[move][1]
+            if rows[r][c] == "#" or (r, c) in seen:
+                return False
+            at(r, c)
+            seen.add((r, c))
+            return rows[r][c] == "E" or any(go(moves + it) for it in "DRUL")
+        go("")
+        """,
     "is decorated, and runs in a thread": """
         import functools, threading
         def counted(function):
@@ -770,6 +796,92 @@ LOOPS = {
                     stack.append([r, c, 0])
             stack.pop()
         """,
+    "looks up each cost as it scans for the best square": """
+        rows, costs, todo = TEXT.split("\\n"), {(1, 1): 0}, [(1, 1)]
+        while todo:
+            least = 999
+            for it in todo:
+                if costs[it] < least:
+                    least, here = costs[it], it
+            todo.remove(here)
+            at(*here)
+            if here == (5, 9):
+                break
+            for dr, dc in SIDES:
+                there = here[0] + dr, here[1] + dc
+                if rows[there[0]][there[1]] != "#" and there not in costs:
+                    costs[there] = 20 - there[0] - there[1]
+                    todo.append(there)
+        """,
+    "matches each symbol, and goes on after the goal": """
+        rows, todo = TEXT.split("\\n"), [[(1, 1)]]
+        while todo:
+            path = todo.pop()
+            r, c = path[-1]
+            match rows[r][c]:
+                case "#":
+                    continue
+                case "E":
+                    at(r, c)
+                case _:
+                    at(r, c)
+                    near = [(r + a, c + b) for a, b in SIDES]
+                    todo += [[*path, it] for it in near if it not in path]
+        """,
+    "ranks objects that know their neighbours": """
+        import heapq
+        class Spot:
+            def __init__(self, row, col, colour):
+                self.row, self.col, self.colour, self.seen = row, col, colour, False
+        spots = [
+            [Spot(r, c, (0, 0, 0) if it == "#" else (9, 9, 9)) for c, it in enumerate(row)]
+            for r, row in enumerate(TEXT.split("\\n"))
+        ]
+        del TEXT
+        for spot in (it for row in spots[1:-1] for it in row[1:-1]):
+            near = (spots[spot.row + dr][spot.col + dc] for dr, dc in SIDES)
+            spot.near = [it for it in near if it.colour != (0, 0, 0)]
+        heap, count = [(0, 0, spots[1][1])], 0
+        while heap:
+            far, _, spot = heapq.heappop(heap)
+            at(spot.row, spot.col)
+            if spot == spots[5][9]:
+                break
+            spot.seen = True
+            for it in spot.near:
+                if not it.seen:
+                    count += 1
+                    heapq.heappush(heap, (far + 1, count, it))
+        """,
+    "floods, and then walks downhill from the goal": """
+        rows, far, queue = TEXT.split("\\n"), {(1, 1): 0}, [(1, 1)]
+        for r, c in queue:
+            at(r, c)
+            for dr, dc in SIDES:
+                if rows[r + dr][c + dc] != "#" and (r + dr, c + dc) not in far:
+                    far[r + dr, c + dc] = far[r, c] + 1
+                    queue.append((r + dr, c + dc))
+        r, c = 5, 9
+        while (r, c) != (1, 1):
+            r, c = min([(r + a, c + b) for a, b in SIDES], key=lambda it: far.get(it, 99))
+        """,
+    **{
+        f"reads a picture with {lookup}": f"""
+        from PIL import Image
+        picture = Image.new("RGB", (11, 7))
+        picture.putdata([(0, 0, 0) if it == "#" else (9, 9, 9) for it in TEXT.replace("\\n", "")])
+        del TEXT
+        pixels, queue = picture.load(), [(1, 1)]
+        for x, y in queue:
+            at(y, x)
+            if (x, y) == (9, 5):
+                break
+            for it in (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1):
+                if {lookup} != (0, 0, 0) and it not in queue:
+                    queue.append(it)
+        """
+        for lookup in ("pixels[it]", "picture.getpixel(it)")
+    },
     "moves a turtle by pixels": """
         import turtle
         from collections import deque

@@ -55,6 +55,24 @@ MISTAKES = {
         ('maze[r][c] = "."', "sys.setrecursionlimit(10**8)"),
         *("endless", "if go(", (1, 1)),
     ),
+    "never marks, and catches the RecursionError": (
+        RECURSION.replace("print(go(1, 1), path)", "try: go(1, 1)\nexcept RecursionError: pass"),
+        ('maze[r][c] = "."', "pass"),
+        *("endless", "if go(", (1, 1)),
+    ),
+    "returns nothing at the goal": (
+        RECURSION,
+        ('"E":\n        return True', '"E":\n        return  # here'),
+        *("missed-path", "# here", GOAL),
+    ),
+    "returns every square that it took as its path": (
+        LOOP.replace("    while queue:", "    way = []\n    while queue:"),
+        (
+            "if here == end:\n            return back(here, before)",
+            "way.append(here)\n        if here == end:\n            return way",
+        ),
+        *("wrong-path", "return way", (1, 2)),
+    ),
     "turns down its own start": (
         RECURSION,
         ('in "#."', 'not in " E"'),
@@ -212,3 +230,49 @@ def test_a_backward_test_of_digits_is_refused_until_the_wall_is_named():
 def test_a_crash_after_the_search_leaves_its_path_standing():
     trace = watched(script(RECURSION).replace("print(go(1, 1), path)", "go(1, 1).path"))
     assert (trace.solved, [it.kind for it in trace.findings]) == (True, ["crash"])
+
+
+def test_a_search_that_is_cut_off_at_some_depth_is_not_blamed_for_that():
+    source = RECURSION.replace("go(r, c):", "go(r, c, fuel):").replace(
+        "c + dc)", "c + dc, fuel - 1)"
+    )
+    source = source.replace("if not (0 <= r", "if not (fuel and 0 <= r").replace(
+        "1, 1)", "1, 1, 6)"
+    )
+    trace = watched(script(source))
+    assert (trace.solved, trace.findings, trace.maze.goals) == (False, (), (GOAL,))
+
+
+def test_a_result_that_nothing_reads_cannot_be_dropped():
+    source = RECURSION.replace("            return True\n", "            return\n")
+    assert watched(script(source.replace("print(go(1, 1), path)", "x = go(1, 1)"))).findings == ()
+
+
+def test_a_goal_off_the_grid_is_named():
+    calls = "go(r + 1, c) or go(r, c + 1)"
+    trace = watched(OPEN.format(outside="r > 2 or c > 2", goal=(3, 3), calls=calls))
+    assert trace.maze.reading.endswith("its goal (3, 3) is off the grid")
+
+
+def test_a_start_in_a_corner_does_not_make_a_search_one_of_right_and_down():
+    trace = watched(
+        "grid, todo = [[0, 0, 0], [1, 1, 0], [0, 0, 0]], [(0, 0)]\n"
+        "while todo:\n"
+        "    r, c = todo.pop()\n"
+        "    if (r, c) == (2, 0): break\n"
+        "    for a, b in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):\n"
+        "        if 0 <= a < 3 and 0 <= b < 3 and grid[a][b] == 0: todo.append((a, b))\n"
+        "    break\n"
+    )
+    assert [str(it.message) for it in trace.findings] == [
+        "There is a way, but the search stops with (0, 1) still waiting"
+    ]
+
+
+def test_a_direction_that_is_never_tried_is_named_on_the_line_that_lists_them():
+    trace = watched(script(LOOP.replace("in SIDES:", "in (1, 0), (-1, 0), (0, -1):")))
+    [finding] = trace.findings
+    assert str(finding.message) == (
+        "The way goes from (1, 1) to (1, 2), a direction that it never tries"
+    )
+    assert "for dr, dc in" in trace.program.source[finding.line]

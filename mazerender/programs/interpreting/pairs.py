@@ -67,8 +67,12 @@ class Selector(NamedTuple):
             shorter = self._replace(route=self.route[skipped:])
             if (pair := shorter.pick(value)) and shorter._fits(value):
                 return pair
-        found = min(selectors(value), key=lambda it: (it.size != 2, len(it.route)), default=None)
+        found = min(selectors(value), key=self._unlikeness, default=None)
         return found.pick(value) if found else None
+
+    def _unlikeness(self, other: "Selector") -> tuple[bool, bool, int]:
+        has_same_names = isinstance(self.first, str) and other[1:3] == self[1:3]
+        return not has_same_names, other.size != 2, len(other.route)
 
     def _fits(self, value: Any) -> bool:
         for key in self.route:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from mazerender.programs.interpreting.courses.frontier import find_frontiers
 from mazerender.programs.interpreting.courses.fronts import MANY_PLACES
 from mazerender.programs.interpreting.courses.loops import read_loop
 from mazerender.programs.interpreting.courses.recursion import read_recursion
@@ -28,8 +29,8 @@ def read_search(log: Log, spans: list[EventSpan], told: Told) -> ScriptSearch | 
     course.realign(fit.grid.alignment)
     tests = symbol_tests(course, fit.grid)
     goals = find_goals(course, fit, tests)
-    if course.is_loop and len(course.moves) < 2 and not (goals.sites or course.is_cut_short):
-        return None  # it slides along a line, perhaps as one move of a search
+    if _only_slides(course, goals):
+        return None
     if told.maze:
         search = in_given_maze(course, fit.grid, goals, told.maze)
     elif fit.is_like_a_maze or goals.sites:
@@ -44,6 +45,13 @@ def read_search(log: Log, spans: list[EventSpan], told: Told) -> ScriptSearch | 
     if course.is_two_ended and not _seeks_its_other_end(search):
         raise Unreadable(MANY_PLACES)
     return search
+
+
+def _only_slides(course: Course, goals: Goals) -> bool:
+    """Whether a loop goes along one line, perhaps as a single move of a search."""
+    if not course.is_loop or len(course.moves) >= 2:
+        return False
+    return not (goals.sites or course.is_cut_short or (goals.squares and find_frontiers(course)))
 
 
 def _in_own_maze(

@@ -4,7 +4,7 @@ import ast
 from copy import deepcopy
 
 from . import syntax
-from .events import RECURSES, Site
+from .events import RECURSES, RETURNS, Site
 
 WATCHER = "__watcher__"
 """The name by which instrumented code finds the watcher, among the builtins."""
@@ -80,6 +80,7 @@ class CallRewriter(ast.NodeTransformer):
         self.generic_visit(node)
         if self._entry is not None:
             value = node.value or ast.Constant(None)
-            site = self.site(node.lineno, getattr(value, "id", ""))
+            name = getattr(value, "id", "")
+            site = self.site(node.lineno, name, detail=RETURNS if name else "")
             node.value = self.hook(node, "leave", site, ast.Constant(self._entry), value)
         return node

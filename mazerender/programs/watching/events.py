@@ -45,10 +45,11 @@ class Site(NamedTuple):
     names: tuple[str, ...] = ()
     """Those of the values reported."""
     detail: str = ""
-    """The method called, a loop's header, or RECURSES for a function that names itself."""
+    """The method called, a loop's header, RECURSES for a function that names itself, or RETURNS
+    for the return of one name."""
 
 
-RECURSES = "recurses"
+RECURSES, RETURNS = "recurses", "returns"
 
 
 class Ending(NamedTuple):

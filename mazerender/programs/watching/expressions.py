@@ -4,7 +4,7 @@ import ast
 from copy import deepcopy
 
 from .calls import CallRewriter
-from .syntax import called_name, compared_pairs, is_index, picks_a_part, table_of_get
+from .syntax import called_name, compared_pairs, is_index, picks_a_part, receiver_of
 
 _COMPARISONS = {ast.Eq: "equal", ast.NotEq: "unequal"}
 
@@ -65,7 +65,10 @@ class ExpressionRewriter(CallRewriter):
         self.generic_visit(node)
         if called_name(node) == "print":
             node.args = [self.shown(argument) for argument in node.args]
-        elif table := table_of_get(node):
+        elif picture := receiver_of(node, "getpixel"):
+            site = self.site(node.lineno, ast.unparse(picture))
+            node.args[0] = self.hook(node, "pixel", site, picture, node.args[0])
+        elif table := receiver_of(node, "get"):
             key, *rest = node.args
             default = [it for it in rest if isinstance(it, ast.Constant)]
             site = self.site(node.lineno, ast.unparse(table))

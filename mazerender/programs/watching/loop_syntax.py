@@ -43,6 +43,29 @@ def replays_moves(loop: ast.For) -> bool:
     return is_simple and is_plain and len({*counted} - {*assigned}) == 2
 
 
+def chosen_by_scan(loop: ast.For) -> tuple[str, ...]:
+    """The names that a loop only sets to the best so far, as in `if f[it] < least: best = it`."""
+    parts = [part for statement in loop.body for part in ast.walk(statement)]
+    statements = [it for it in parts if isinstance(it, ast.stmt)]
+    if not all(isinstance(it, ast.For | ast.If | ast.Assign | ast.Continue) for it in statements):
+        return ()
+    choices = [it for it in statements if isinstance(it, ast.If) and _weighs(it)]
+    targets = [it for part in parts if isinstance(part, ast.Assign) for it in part.targets]
+    if not all(isinstance(it, ast.Name | ast.Tuple) for it in targets):
+        return ()
+    return names_in(*(it for choice in choices for it in choice.body), context=ast.Store)
+
+
+def _weighs(choice: ast.If) -> bool:
+    """Whether it compares by order with something that it then assigns."""
+    comparisons = (it for it in ast.walk(choice.test) if isinstance(it, ast.Compare))
+    ordered = (
+        it for it in comparisons if isinstance(it.ops[0], ast.Lt | ast.LtE | ast.Gt | ast.GtE)
+    )
+    assigned = names_in(*choice.body, context=ast.Store)
+    return not {*names_in(*ordered)}.isdisjoint(assigned)
+
+
 def counts_steps(loop: ast.For) -> bool:
     """Whether a `for` loop is a `while` with a limit: it may break off, and indexes nothing."""
     indices = (it.slice for it in ast.walk(loop) if isinstance(it, ast.Subscript))

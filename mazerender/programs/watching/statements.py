@@ -44,19 +44,22 @@ class _Rewriter(ExpressionRewriter):
         return super().generic_visit(node)
 
     def _with_bindings(self, block: list[ast.stmt]) -> list[ast.stmt]:
-        """Report what is assigned in a loop, or taken from a container anywhere."""
+        """Report what a loop assigns, what is taken from a container, and a recursion's square."""
         found: list[ast.stmt] = []
         names: tuple[str, ...] = ()
         for statement, following in zip(block, [*block[1:], None], strict=False):
             found.append(statement)
             if not isinstance(statement, ast.Assign | ast.AnnAssign) or not statement.value:
                 continue
-            if self._in_loop or called_name(statement.value) in syntax.TAKING:
-                targets = getattr(statement, "targets", None) or [statement.target]  # type: ignore[union-attr]
-                names += names_in(*targets, context=ast.Store)
-                if names and not (following and syntax.are_twins(statement, following)):
-                    found.append(self._bind(statement, names, ast.unparse(statement.value)))
-                    names = ()
+            targets = getattr(statement, "targets", None) or [statement.target]  # type: ignore[union-attr]
+            names += names_in(*targets, context=ast.Store)
+            if following and syntax.are_twins(statement, following):
+                continue
+            is_taken = called_name(statement.value) in syntax.TAKING
+            is_pair = len(names) == 2 or isinstance(statement.value, ast.Tuple)
+            if names and (self._in_loop or is_taken or (self._in_recursion and is_pair)):
+                found.append(self._bind(statement, names, ast.unparse(statement.value)))
+            names = ()
         return found
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
@@ -67,8 +70,22 @@ class _Rewriter(ExpressionRewriter):
         return node
 
     def visit_If(self, node: ast.If) -> ast.AST:
+        site = self.site(node.lineno, names=names_in(node.test))
         self.generic_visit(node)
-        node.test = self.hook(node.test, "test", self.site(node.lineno), node.test)
+        node.test = self.hook(node.test, "test", site, node.test)
+        return node
+
+    def visit_Match(self, node: ast.Match) -> ast.AST:
+        """Each case of plain symbols is reported as a comparison. Patterns stay as written."""
+        subject = self.visit(node.subject)
+        for case in node.cases:
+            block = ast.Module(case.body, [])
+            self.generic_visit(block)
+            case.body, case.guard = block.body, case.guard and self.visit(case.guard)
+            if symbols := syntax.symbols_in(case.pattern):
+                site = self.site(case.pattern.lineno, detail="in")
+                subject = self.hook(subject, "case", site, subject, ast.Tuple(symbols, ast.Load()))
+        node.subject = subject
         return node
 
     def visit_While(self, node: ast.While) -> list[ast.stmt]:
@@ -83,6 +100,8 @@ class _Rewriter(ExpressionRewriter):
             return self._as_replay(node)
         if choice := loop_syntax.picks_from_a_sweep(node):
             return self._as_sweep(node, choice)
+        if self._in_loop and (chosen := loop_syntax.chosen_by_scan(node)):
+            return self._as_scan(node, chosen)
         if not (self._in_loop or self._in_recursion) and loop_syntax.counts_steps(node):
             return self._as_while(node)
         is_queue, source = loop_syntax.grows_as_it_runs(node), ast.unparse(node.iter)
@@ -94,7 +113,19 @@ class _Rewriter(ExpressionRewriter):
             node.body.insert(0, self._bind(node, names_in(node.target, context=ast.Store), source))
         else:
             self.generic_visit(node)
-        return self._as_loop(node, self.site(node.lineno, detail=source)) if is_queue else node
+        if not is_queue:
+            return node
+        site = self.site(node.lineno, detail=source)
+        node.orelse.insert(0, self.statement(node, "turn", site))  # it has run out
+        return self._as_loop(node, site)
+
+    def _as_scan(self, node: ast.For, chosen: tuple[str, ...]) -> list[ast.stmt]:
+        """Only what it settles on is reported as assigned."""
+        self._in_loop = False
+        self.generic_visit(node)
+        self._in_loop = True
+        site = self.site(node.lineno, "", chosen, ast.unparse(node.iter))
+        return [node, self.statement(node, "bind_names", site)]
 
     def _as_while(self, node: ast.For) -> list[ast.stmt]:
         names = loop_syntax.carried_names(node, self._shared)
@@ -160,7 +191,9 @@ class _Rewriter(ExpressionRewriter):
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
         self.generic_visit(node)
-        if isinstance(node.value, ast.List | ast.ListComp) and is_reference(node.target):
+        if isinstance(node.value, ast.List | ast.ListComp | ast.Tuple) and is_reference(
+            node.target
+        ):
             site = self.site(node.lineno, ast.unparse(node.target), detail="extend")
             node.value = self.hook(node, "hand_each", site, node.value)
         return node

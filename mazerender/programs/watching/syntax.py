@@ -21,13 +21,12 @@ def called_name(node: ast.AST) -> str:
     return getattr(node.func, "attr", None) or getattr(node.func, "id", "")
 
 
-def table_of_get(call: ast.Call) -> ast.expr | None:
-    """`table` in `table.get(key)` or `table.get(key, default)`."""
+def receiver_of(call: ast.Call, method: str) -> ast.expr | None:
+    """`table` in `table.method(key)` or `table.method(key, default)`."""
     table = getattr(call.func, "value", None)
     has_key = len(call.args) in (1, 2) and not isinstance(call.args[0], ast.Starred)
-    return (
-        table if called_name(call) == "get" and has_key and table and is_reference(table) else None
-    )
+    is_method = called_name(call) == method and has_key
+    return table if is_method and table and is_reference(table) else None
 
 
 def names_in(*nodes: ast.AST, context: type = ast.expr_context) -> tuple[str, ...]:
@@ -50,10 +49,11 @@ def is_index(node: ast.expr) -> bool:
 
 
 def picks_a_part(node: ast.Subscript) -> bool:
-    """Whether it is like `here[0]` or `stack[-1][1]`, and not like `far[5][9]` or `far[-1][-1]`."""
+    """Whether it is like `here[0]` or `stack[-1][1]`, and not `far[5][9]` or `far[n - 1][-1]`."""
     last = _literal(node.slice)
-    first = _literal(node.value.slice) if isinstance(node.value, ast.Subscript) else None
-    is_square = type(first) is int and type(last) is int and last not in (0, 1)
+    first = node.value.slice if isinstance(node.value, ast.Subscript) else None
+    has_row = isinstance(first, ast.BinOp) or (first is not None and type(_literal(first)) is int)
+    is_square = has_row and type(last) is int and last not in (0, 1)
     return last is not None and not is_square
 
 
@@ -61,6 +61,12 @@ def _literal(node: ast.expr) -> object:
     if isinstance(node, ast.UnaryOp) and isinstance(node.operand, ast.Constant):
         return -1
     return node.value if isinstance(node, ast.Constant) else None
+
+
+def symbols_in(pattern: ast.pattern) -> list[ast.expr]:
+    """Those of `case "#" | "+"`."""
+    choices = pattern.patterns if isinstance(pattern, ast.MatchOr) else [pattern]
+    return [it.value for it in choices if isinstance(it, ast.MatchValue)]
 
 
 def shared_names(node: ast.AST) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from itertools import count
 from types import ModuleType
 from typing import Any
 
@@ -10,7 +11,7 @@ from .sketches import SCALARS, as_pair, attributes, sketch_square
 
 _PLAIN = SCALARS | {str}
 _NEW_TABLES_A_SITE = 3
-_MOST_SQUARES = 2048 * 2048
+_MOST_SQUARES, _MOST_PIXELS = 2048 * 2048, 10**6
 
 
 class Tables:
@@ -77,7 +78,29 @@ def _unwrapped(name: str, table: Any) -> tuple[str, Any]:
     return held[0] if len(held) == 1 else (name, table)
 
 
+def is_picture(value: Any) -> bool:
+    return type(value).__module__.startswith("PIL.") or type(value).__name__ == "PixelAccess"
+
+
+def _pixels(picture: Any) -> dict[tuple[int, int], Any] | None:
+    """By (x, y), a row at a time. What `Image.load` gives does not tell its size."""
+    pixels = picture.load() if hasattr(picture, "load") else picture
+
+    def has(x: int, y: int) -> bool:
+        try:
+            return pixels[x, y] is not None
+        except (IndexError, TypeError):
+            return False
+
+    width = next(x for x in count() if not has(x, 0))
+    height = next(y for y in count() if not has(0, y))
+    points = ((x, y) for y in range(height) for x in range(width))
+    return {it: pixels[it] for it in points} if width * height <= _MOST_PIXELS else None
+
+
 def _copy(table: Any) -> Any:
+    if is_picture(table):
+        return _pixels(table)
     if type(table).__module__ == "numpy":
         fits = table.ndim in (2, 3) and table.size <= _MOST_SQUARES
         return [_row(row) for row in table.tolist()] if fits else None

@@ -4,6 +4,7 @@ import math
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import chain, repeat
 from types import FrameType, SimpleNamespace
 from typing import Any, BinaryIO
@@ -13,7 +14,7 @@ from .event_writer import EventWriter
 from .events import BIND, COMPARE, ENTER, LEAVE, OUT_OF_RANGE, READ, TEST, Event, Site
 from .repetition import Repetition
 from .sketches import SCALARS, as_pair, lists_in, sketch
-from .tables import Tables
+from .tables import Tables, is_picture
 
 _PLAIN = SCALARS | {str}
 _FRESH_LOOKS = 4
@@ -101,6 +102,10 @@ class Watcher(EventWriter):
         self._repeats.clear()
         self.flush()
 
+    def bind_names(self, site: int) -> None:
+        """For names that may not have been assigned at all."""
+        self.bind(site, *self._values(site, sys._getframe(1)))
+
     def hand(self, site: int, value: Any) -> Any:
         if type(value) not in _PLAIN or (self._has_replayed and type(value) is str):
             self.emit((events.HAND, site, [sketch(value)]))
@@ -171,6 +176,11 @@ class Watcher(EventWriter):
             self._report((COMPARE, site, sketch(item, 0), symbols, result))
         return result
 
+    def case(self, site: int, subject: Any, symbols: tuple[Any, ...]) -> Any:
+        symbol, listed = sketch(subject, 0), [sketch(it, 0) for it in symbols]
+        self._report((COMPARE, site, symbol, listed, symbol in listed))
+        return subject
+
     def read(self, site: int, table: Any, row: Any, col: Any) -> Any:
         if type(row) not in _PLAIN and as_pair(row):
             return self.read_at(site, table, row)[col]
@@ -193,8 +203,17 @@ class Watcher(EventWriter):
     def read_at(self, site: int, table: Any, key: Any) -> Any:
         value = table[key]
         if type(key) not in _PLAIN:
-            self.note(READ, site, table, key, value)
+            # A picture's third subscript is a channel.
+            is_channel = type(key) is tuple and len(key) == 3 and type(table).__module__ == "numpy"
+            self.note(READ, site, table, key[:2] if is_channel else key, value)
         return value
+
+    def pixel(self, site: int, picture: Any, point: Any) -> Any:
+        """Note what `picture.getpixel(point)` is about to give."""
+        if is_picture(picture) and (pair := as_pair(point)):
+            with suppress(IndexError):
+                self.note(READ, site, picture, pair, picture.getpixel(pair))
+        return point
 
     def key(self, site: int, table: Any, key: Any, default: Any = None) -> Any:
         """Note what `table.get(key, default)` is about to give."""

@@ -48,6 +48,15 @@ def find_frontiers(course: Course) -> list[Frontier]:
     return found if is_whole else []
 
 
+def still_waiting(course: Course) -> set[Pair]:
+    """The squares that a loop put in its frontier and never took."""
+    frontiers = find_frontiers(course) if course.is_loop else []
+    entries = (
+        it for one in frontiers for turn in course.turns for _, it in one.entries(course, turn)
+    )
+    return {entry.square for entry in entries} - {turn.square for turn in course.turns}
+
+
 def _frontier_of(course: Course, turns: list[Turn]) -> Frontier | None:
     """Of the containers that get each square before it is taken, the one that the loop names."""
     sites = course.log.sites

@@ -29,7 +29,6 @@ from mazerender.programs.watching.events import (
     LEAVE,
     LOOP,
     READ,
-    TEST,
     TURN,
     UNWIND,
     Event,
@@ -128,20 +127,12 @@ def _turns(log: Log, events: list[Event], places: list[_Place]) -> list[Turn]:
         if event[1] in sites and event[0] in kinds:
             if has_ended:
                 return []
-            if turns and event[0] == BIND and len(places) == 1 and _is_only_weighed(turns[-1]):
-                turns.pop()
             squares = [it.selector.pick(event[-1]) for it in places if it.site == event[1]]
             turns += [Turn(event[-1], log.sites[event[1]].line, square=it) for it in squares if it]
             has_ended = bool(turns) and None in squares
         elif turns and not has_ended:
             turns[-1].events.append(event)
     return turns
-
-
-def _is_only_weighed(turn: Turn) -> bool:
-    """Whether it was the best so far, in a scan for the square to take."""
-    kinds = {event[0] for event in turn.events}
-    return TEST in kinds and kinds <= {BIND, TEST}
 
 
 def _reading(place: _Place, turns: list[Turn]) -> _Reading | None:

@@ -1,5 +1,7 @@
 """Read a function's calls as a search: its square is the pair that moves one step at each call."""
 
+from collections.abc import Callable
+
 from mazerender.programs.interpreting.courses.looks import SAMPLE, align, pair_of
 from mazerender.programs.interpreting.courses.turns import DIAGONAL, Course, Turn, Unreadable
 from mazerender.programs.interpreting.log import EventSpan, Log
@@ -11,14 +13,40 @@ from mazerender.programs.interpreting.pairs import (
     move_between,
     selectors,
 )
-from mazerender.programs.watching.events import ENTER, LEAVE, UNWIND
+from mazerender.programs.watching.events import BIND, ENTER, LEAVE, UNWIND
 
 _MOSTLY = 0.8
 
 
 def read_recursion(log: Log, spans: list[EventSpan]) -> Course | None:
-    calls = [turn for span in spans for turn in calls_in(log, span)]
-    turns = _without_calls_on_none(calls, spans[0].site)
+    turns = [turn for span in spans for turn in calls_in(log, span)]
+    given = [n for n, value in enumerate(turns[0].values) if isinstance(value, dict | tuple)]
+    # A script that follows links between squares may call on one that is not there.
+    turns = _without_leaves(
+        turns, spans[0].site, lambda it: any(it.values[n] is None for n in given)
+    )
+    course = _course(log, spans, turns)
+    if course and len({turn.square for turn in course.turns}) > 1:
+        return course
+    return _with_square_in_body(log, spans) or course
+
+
+def _with_square_in_body(log: Log, spans: list[EventSpan]) -> Course | None:
+    """For a function that works out its square, as from a number or from its turtle."""
+    root = calls_in(log, spans[0])[0]
+    for site in dict.fromkeys(event[1] for event in root.events if event[0] == BIND):
+        turns = [turn for span in spans for turn in calls_in(log, span)]
+        for turn in turns:
+            bound = (event[2] for event in turn.events if event[:2] == (BIND, site))
+            turn.values = [*turn.values, next(bound, None)]
+        turns = _without_leaves(turns, spans[0].site, lambda it: it.values[-1] is None)
+        course = _course(log, spans, turns) if len(turns) > 1 else None
+        if course and course.alignments:
+            return course
+    return None
+
+
+def _course(log: Log, spans: list[EventSpan], turns: list[Turn]) -> Course | None:
     sample, scores = turns[:SAMPLE], {}
     # The last item of a list is at 0 while the list is short, so the second call is asked too.
     for selector in dict.fromkeys(it for turn in turns[:2] for it in selectors(turn.values)):
@@ -63,11 +91,8 @@ def calls_in(log: Log, span: EventSpan) -> list[Turn]:
     return turns
 
 
-def _without_calls_on_none(turns: list[Turn], site: int) -> list[Turn]:
-    """A script that follows links between squares may call on one that is not there."""
-    given = [n for n, value in enumerate(turns[0].values) if isinstance(value, dict | tuple)]
-    leaves = (turn for turn in turns if turn.parent and not turn.children)
-    empty = {turn for turn in leaves if any(turn.values[n] is None for n in given)}
+def _without_leaves(turns: list[Turn], site: int, is_empty: Callable[[Turn], bool]) -> list[Turn]:
+    empty = {turn for turn in turns if turn.parent and not turn.children and is_empty(turn)}
     for parent in {turn.parent for turn in empty if turn.parent}:
         calls = [event for event in parent.events if event[0] == ENTER and event[1] == site]
         dropped = {

@@ -103,6 +103,8 @@ class Course:
     def ran_out(self) -> bool:
         """Whether a loop ended at its own test, and was not broken off."""
         last, loop = self.turns[-1], self.spans[-1].site
+        if self.log.sites[loop].detail in ("True", "1"):
+            return False
         kinds = [event[0] for event in last.events if event[1] == loop]
         return kinds[-2:] == [TURN, DONE] or (
             kinds == [DONE] and self.site == loop and last.goes_on

@@ -1,10 +1,20 @@
-"""Find the line on which a script turns down a square that it should have taken."""
+"""Find the line on which a script turns down a square, makes its moves, or stops."""
 
 from mazerender.programs.interpreting.courses.looks import SAMPLE
 from mazerender.programs.interpreting.courses.turns import Turn
-from mazerender.programs.interpreting.pairs import Pair
+from mazerender.programs.interpreting.pairs import Pair, distance
 from mazerender.programs.interpreting.search import ScriptSearch
-from mazerender.programs.watching.events import COMPARE, ENTER, HAND, READ, TEST, Event
+from mazerender.programs.watching.events import (
+    BIND,
+    COMPARE,
+    DONE,
+    ENTER,
+    HAND,
+    MOVE,
+    READ,
+    TEST,
+    Event,
+)
 
 
 def line_that_turns_down(search: ScriptSearch, turn: Turn, square: Pair) -> int | None:
@@ -20,6 +30,31 @@ def line_that_turns_down(search: ScriptSearch, turn: Turn, square: Pair) -> int 
         suspects = looks[-1:] or _unusual_tests(search, turn, without_looking=True)
     sites = (course.log.sites[event[1]] for event in (*suspects, *filter(None, [turn.ending])))
     return next((site.line for site in sites if site.file == search.site.file), turn.line)
+
+
+def line_that_moves(search: ScriptSearch, turn: Turn) -> int:
+    """The first on which a turn comes to a neighbour, which is where its directions are."""
+    course = search.course
+    for event, line in course.located(turn):
+        pair = course.selector.find(event[2]) if event[0] == BIND else None
+        is_beside = pair and distance(search.grid.alignment.square(*pair), turn.square) == 1
+        if event[0] == ENTER:
+            return int(event[2])
+        if is_beside or course.square_of(event) not in (None, turn.square):
+            return line
+    return turn.line
+
+
+def last_line(search: ScriptSearch) -> int | None:
+    """The last that a loop's own function is seen on, such as its `return`."""
+    sites, own = search.course.log.sites, search.site
+    lines = [
+        sites[event[1]].line
+        for event in search.course.turns[-1].events
+        if (sites[event[1]].file, sites[event[1]].function) == (own.file, own.function)
+        if event[0] not in (DONE, MOVE)
+    ]
+    return lines[-1] if lines else None
 
 
 def _unusual_tests(search: ScriptSearch, turn: Turn, without_looking: bool = False) -> list[Event]:

@@ -1,13 +1,12 @@
 """What went wrong in a search, if anything did: each mistake with its turn, line and squares."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from types import MappingProxyType
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from mazerender.programs.interpreting.courses.turns import Course, Turn, Unreadable
-from mazerender.programs.interpreting.judging.blame import line_that_turns_down
-from mazerender.programs.interpreting.judging.paths import claimed_paths, first_break, way_out
+from mazerender.programs.interpreting.judging.missed_ways import missed_way
+from mazerender.programs.interpreting.judging.mistake import Mistake
+from mazerender.programs.interpreting.judging.paths import claimed_paths, first_break
 from mazerender.programs.interpreting.mazes.implied_goal import is_success
 from mazerender.programs.interpreting.pairs import Pair, distance
 from mazerender.programs.interpreting.search import ScriptSearch
@@ -15,27 +14,15 @@ from mazerender.programs.watching.events import HAND, TEST, Ending
 
 _LAPS = 5
 """A search that is on one square this often, and then cannot finish, is going in a circle."""
-_MANY_TURNS = 2000
+_MANY_TURNS, _DEEP = 2000, 300
 _NOT_ITS_FAULT = {"EOFError", "ModuleNotFoundError", "KeyboardInterrupt"}
-
-
-class Mistake(NamedTuple):
-    kind: str
-    turn: Turn | None
-    """None for one that shows when the search is over."""
-    line: int | None
-    squares: Sequence[Pair]
-    cause: str = ""
-    facts: Mapping[str, str | int] = MappingProxyType({})
-    on_leaving: bool = False
-    """Whether it shows as the turn ends, and not as it begins."""
 
 
 def find_mistakes(search: ScriptSearch, uses_result: bool) -> list[Mistake]:
     """`uses_result` says whether the script does anything with what the first call returns."""
     steps = [*_illegal_steps(search)]
     ending = _bad_ending(search)
-    is_whole = not search.course.is_cut_short
+    is_whole = not (search.course.is_cut_short or _has_overflowed(search.course))
     answer = _wrong_answer(search, uses_result) if is_whole and not steps else None
     return [*steps, *filter(None, [answer, ending])]
 
@@ -79,6 +66,8 @@ def _bad_ending(search: ScriptSearch) -> Mistake | None:
     may_circle = is_limit or ending.how == "died" or ending.error == "RecursionError"
     if course.is_cut_short and may_circle and (circle := _circle(search)):
         return circle
+    if _has_overflowed(course) and (circle := _circle(search)):
+        return circle
     if is_limit:
         return _at_limit(course, line, place)
     if ending.how == "died":
@@ -86,6 +75,13 @@ def _bad_ending(search: ScriptSearch) -> Mistake | None:
     if ending.how == "raised" and ending.error not in _NOT_ITS_FAULT:
         return Mistake("crash", None, line, place, facts={"error": error_of(ending)})
     return None
+
+
+def _has_overflowed(course: Course) -> bool:
+    """Whether an exception unwinds a very deep stack, even if the script then catches it."""
+    is_unwound = not course.is_loop and not course.spans[-1].is_over
+    is_deep = is_unwound and len(course.turns[-1].lineage()) > _DEEP
+    return is_deep and course.log.ending.how == "finished"
 
 
 def _at_limit(course: Course, line: int | None, place: list[Pair]) -> Mistake | None:
@@ -115,7 +111,8 @@ def _circle(search: ScriptSearch) -> Mistake | None:
         if turn.square in seen and turn.square in squares:
             others = (search.wrapped(it) for it in circle if it != turn.square)
             marked = [search.placed(turn), *filter(None, others)]
-            cause = "overflow" if course.log.ending.error == "RecursionError" else ""
+            has_overflowed = course.log.ending.error == "RecursionError" or _has_overflowed(course)
+            cause = "overflow" if has_overflowed else ""
             return Mistake("endless", turn, _line_of_move(search, turn), marked, cause)
         seen.add(turn.square)
     return None
@@ -125,9 +122,13 @@ def _wrong_answer(search: ScriptSearch, uses_result: bool) -> Mistake | None:
     if false_success := _false_success(search):
         return false_success
     if not search.arrival:
-        return _missed(search)
+        return missed_way(search)
     chain = search.arrival.turn.lineage()
-    if uses_result and is_success(chain[-1].returned) and _is_failure(chain[0]):
+    # A bare return at the goal, among others that say False, is a True forgotten.
+    is_forgotten = (
+        chain[-1].has_returned and chain[-1].returned is None and chain[0].returned is False
+    )
+    if uses_result and (is_success(chain[-1].returned) or is_forgotten) and _is_failure(chain[0]):
         turn = next(it for it in reversed(chain) if not is_success(it.returned))
         squares = [turn.square, *(it.square for it in chain)]
         line = search.course.log.sites[turn.ending[1]].line if turn.ending else None
@@ -174,17 +175,3 @@ def _at_mistaken_goal(search: ScriptSearch) -> Turn | None:
     if goals.sites:
         return next(filter(search.matches, turns), None)
     return next((turn for turn in turns if turn.square in goals.mistaken), None)
-
-
-def _missed(search: ScriptSearch) -> Mistake | None:
-    course, way = search.course, way_out(search)
-    expanded = {turn.square: turn for turn in course.turns if turn.goes_on}
-    if not way or (not expanded and search.grid[course.start] in search.walls):
-        return None
-    reached = max((n for n, square in enumerate(way) if square in expanded), default=-1)
-    square = way[min(reached + 1, len(way) - 1)]
-    tried = [turn for turn in course.turns if turn.square == square]
-    turn = expanded.get(square) or (tried[-1] if tried else expanded[way[reached]])
-    cause = "unnoticed" if square in expanded else ""
-    line = line_that_turns_down(search, turn, square)
-    return Mistake("missed-path", turn, line, [square, *way], cause, on_leaving=not tried)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mazerender.model.maze import Maze
 from mazerender.programs.interpreting.pairs import SIDES, Pair, distance, moved
 from mazerender.programs.interpreting.search import ScriptSearch
-from mazerender.programs.watching.events import CLAIM, READ, WRITE, Event
+from mazerender.programs.watching.events import CLAIM, READ, RETURNS, WRITE, Event
 
 
 class Claim(NamedTuple):
@@ -23,14 +23,18 @@ def claimed_paths(search: ScriptSearch) -> tuple[list[Claim], list[Claim]]:
         readings = _readings(search, [it for it in pairs if it]) if all(pairs) else []
         completed = (_completed(search, it) for it in readings)
         sound = [it for it in completed if first_break(search.maze, it) is None]
-        whole = [
-            it for it in readings if it[0] == search.maze.start and it[-1] in search.maze.goals
-        ]
+        whole = [it for it in readings if _runs_from_end_to_end(search.maze, it)]
         if sound:
             true.append(Claim(sound[0], event[1]))
         elif whole and not _is_record_of_visits(search, Claim(whole[0], event[1])):
-            false.append(Claim(whole[0], event[1]))
+            false.append(Claim(_completed(search, whole[0]), event[1]))
     return true, false
+
+
+def _runs_from_end_to_end(maze: Maze, squares: list[Pair]) -> bool:
+    """It may leave out the one end or the other."""
+    gaps = (distance(squares[0], maze.start) + distance(squares[-1], it) for it in maze.goals)
+    return any(gap <= 1 for gap in gaps)
 
 
 def first_break(maze: Maze, path: list[Pair]) -> Pair | None:
@@ -46,7 +50,9 @@ def first_break(maze: Maze, path: list[Pair]) -> Pair | None:
 def way_out(search: ScriptSearch) -> list[Pair]:
     """A shortest path, by only right and down, say, if those are all that the script tries."""
     moves = [it for it in SIDES if it in search.course.moves]
-    is_by_design = len(moves) == 2 and moved(*moves) != (0, 0)
+    others = (moved(it, side) for it in search.course.gone_on_from for side in {*SIDES} - {*moves})
+    has_chosen = any(it in search.maze for it in others)  # in a corner there are only two
+    is_by_design = len(moves) == 2 and moved(*moves) != (0, 0) and has_chosen
     return shortest_way(search.maze, moves if is_by_design else SIDES)
 
 
@@ -96,12 +102,14 @@ def _completed(search: ScriptSearch, path: list[Pair]) -> list[Pair]:
 def _is_record_of_visits(search: ScriptSearch, claim: Claim) -> bool:
     """Whether a list is plainly meant as the order of the search, and not as a path."""
     course = search.course
+    sites, site = course.log.sites, course.log.sites[claim.site]
+    looks = [event for turn in course.turns[:20] for event, _ in course.looks(turn)]
+    is_asked = site.name in {sites[it[1]].name for it in looks if it[0] == READ}
+    if course.is_loop and site.detail == RETURNS and not is_asked:
+        return False  # it is the search's whole answer
     gaps = sum(distance(*pair) > 1 for pair in pairwise(claim.squares))
     if 2 * gaps > len(claim.squares):
         return True
     if course.is_loop:
-        return course.gone_on_from <= set(claim.squares)
-    sites = course.log.sites
-    looks = [event for turn in course.turns[:20] for event, _ in course.looks(turn)]
-    asked = {sites[it[1]].name for it in looks if it[0] == READ}
-    return sites[claim.site].name in asked and not any(it[0] == WRITE for it in looks)
+        return course.gone_on_from <= {course.start, *claim.squares}
+    return is_asked and not any(it[0] == WRITE for it in looks)

@@ -64,10 +64,16 @@ def _layers(rows: list[list[Any]]) -> Iterator[list[list[Any]]]:
     if all(isinstance(it, dict) for it in squares):
         for key in squares[0]:
             layer = [[it.get(key) for it in row] for row in rows]
-            if not any(isinstance(it, dict | list | tuple) for row in layer for it in row):
+            is_plain = not any(isinstance(it, dict | list | tuple) for row in layer for it in row)
+            if is_plain or _is_picture(layer):
                 yield layer
-    elif all(map(_is_colour, squares)) and len(set(squares)) <= _MOST_COLOURS:
+    elif _is_picture(rows):
         yield rows
+
+
+def _is_picture(rows: list[list[Any]]) -> bool:
+    squares = [it for row in rows for it in row]
+    return all(map(_is_colour, squares)) and len(set(squares)) <= _MOST_COLOURS
 
 
 def _is_colour(value: Any) -> bool:

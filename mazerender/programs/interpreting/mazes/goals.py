@@ -82,11 +82,13 @@ def _stated_place(course: Course, grid: ScriptGrid, has_rival: bool) -> Goals | 
                 left, right = map(course.selector.find, event[2:4])
                 if left and right:
                     compared[event[1]].append((turn.square, left, right))
-    sites = defaultdict(set)
+    sites: dict[Pair, set[int]] = defaultdict(set)
     for site, rows in compared.items():
         place = _fixed_place(rows, grid)
         if place and place != course.start:
             sites[place].add(site)
+    if has_rival or any(it in grid for it in sites):
+        sites = {it: its for it, its in sites.items() if it in grid or grid.is_sparse}
     passed = course.gone_on_from | {it.square for it in course.turns if it.returned is False}
     if course.is_loop and not course.is_cut_short:
         passed.discard(course.turns[-1].square)  # it may look around to trace its path back
@@ -98,6 +100,7 @@ def _stated_place(course: Course, grid: ScriptGrid, has_rival: bool) -> Goals | 
 def _fixed_place(rows: list[tuple[Pair, Pair, Pair]], grid: ScriptGrid) -> Pair | None:
     """The operand that never changes, if the other one follows the search."""
     best, most, usual = None, 0.0, grid.alignment
+    has_matched = any(left == right for _, left, right in rows)
     for fixed, moving in (2, 1), (1, 2):
         if len({row[fixed] for row in rows}) > 1:
             continue
@@ -105,7 +108,8 @@ def _fixed_place(rows: list[tuple[Pair, Pair, Pair]], grid: ScriptGrid) -> Pair 
             gaps = [distance(row[0], way.square(*row[moving])) for row in rows]
             score = gaps.count(0) + 0.99 * gaps.count(1)
             place = way.square(*rows[0][fixed])
-            if score > most and score >= 0.85 * len(rows) and (place in grid or grid.is_sparse):
+            is_possible = place in grid or grid.is_sparse or not has_matched
+            if score > most and score >= 0.85 * len(rows) and is_possible:
                 best, most = place, score
     return best
 

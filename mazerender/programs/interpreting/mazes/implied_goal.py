@@ -1,22 +1,24 @@
 """The goal of a script that names none: where it declares success, or what it asks about."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Any
 
+from mazerender.programs.interpreting.courses.frontier import find_frontiers, still_waiting
 from mazerender.programs.interpreting.courses.looks import SAMPLE
 from mazerender.programs.interpreting.courses.turns import Course, Turn
+from mazerender.programs.interpreting.mazes.asked_goal import (
+    looked_up_afterwards,
+    polled,
+    retraced_from,
+)
 from mazerender.programs.interpreting.mazes.fit import RARE, Fit
-from mazerender.programs.interpreting.pairs import Alignment, Pair, around, distance
-from mazerender.programs.watching.events import BIND, COMPARE, READ, TEST, WRITE
+from mazerender.programs.interpreting.pairs import Pair, around, distance
+from mazerender.programs.watching.events import BIND, COMPARE, READ, TEST, Event
 from mazerender.programs.watching.sketches import LENGTH
-
-_NEARBY = 200
 
 
 def implied_goal(course: Course, fit: Fit) -> Pair | None:
-    for find in _polled, _success, _set_apart, _looked_up_afterwards:
+    for find in polled, _success, _set_apart, retraced_from, looked_up_afterwards:
         if (square := find(course, fit)) and square in fit.grid and square != course.start:
             return square
     return None
@@ -29,28 +31,6 @@ def is_success(value: Any) -> bool:
     if isinstance(value, dict):
         return bool(value.get(LENGTH, 1))
     return bool(value) and value not in (-1, float("inf"))
-
-
-def _polled(course: Course, fit: Fit) -> Pair | None:
-    """The one square that it asks about again and again, as in `while goal not in seen`."""
-    ways, asked = _ways_of_tables(course), defaultdict(list)
-    for turn in course.turns[:SAMPLE]:
-        for event in turn.events:
-            if event[0] != READ or event[1] in course.alignments:
-                continue
-            if event[2] in ways or course.log.sites[event[1]].detail == "in":
-                asked[event[1]].append(ways.get(event[2], fit.grid.alignment).square(*event[3:5]))
-    fixed = (fit.grid.wrapped(it[0]) for it in asked.values() if len(it) > 2 and len(set(it)) == 1)
-    return next((it for it in fixed if it and it != course.start), None)
-
-
-def _ways_of_tables(course: Course) -> dict[int, Alignment]:
-    return {
-        event[2]: course.alignments[event[1]]
-        for turn in course.turns[:SAMPLE]
-        for event, _ in course.looks(turn)
-        if event[0] in (READ, WRITE)
-    }
 
 
 def _success(course: Course, fit: Fit) -> Pair | None:
@@ -71,17 +51,24 @@ def _success(course: Course, fit: Fit) -> Pair | None:
 
 
 def _flagged(course: Course, fit: Fit) -> Pair | None:
-    """The square whose row or column is at last the one sought, so that a flag ends the loop."""
+    """The square at which a test first holds, and ends a loop that still has somewhere to go."""
+    if not (still_waiting(course) or (course.is_walk and not find_frontiers(course))):
+        return None
     *earlier, last = course.turns
-    matched = {it[1] for turn in earlier for it in turn.events if it[0] == COMPARE and it[4]}
+    held = {event[1] for turn in earlier for event in turn.events if _holds(event)}
     square = last.square
     for event in last.events:
         if event[0] == BIND and (pair := course.selector.find(event[2])):
             square = fit.grid.alignment.square(*pair)
-        is_first_match = event[0] == COMPARE and event[4] and event[1] not in matched
-        if is_first_match and event[2] in square and distance(square, last.square) <= 1:
-            return square
+        elif _holds(event) and event[1] not in held and distance(square, last.square) <= 1:
+            is_member = event[0] == READ and course.square_of(event) == last.square
+            if is_member or (event[0] == COMPARE and event[2] in square):
+                return last.square if is_member else square
     return None
+
+
+def _holds(event: Event) -> bool:
+    return event[0] in (COMPARE, READ) and event[-1] is True
 
 
 def _leaves_that_succeed(course: Course, fit: Fit) -> Iterator[Turn]:
@@ -132,24 +119,3 @@ def _set_apart(course: Course, fit: Fit) -> Pair | None:
         else:
             usual |= branches
     return next((square for square, branches in apart if branches - usual), None)
-
-
-def _looked_up_afterwards(course: Course, fit: Fit) -> Pair | None:
-    """A search that fills in a whole table of distances then reads off the one it wanted."""
-    ways, events = _ways_of_tables(course), course.log.events
-    begin, end = course.spans[-1].begin, course.spans[-1].end
-    # A site that read before the search, too, is going over the grid for places to start from.
-    busy = {*course.alignments, *(event[1] for event in events[max(begin - _NEARBY, 0) : begin])}
-    reads = [
-        event
-        for event in events[end : end + _NEARBY]
-        if event[0] == READ and event[2] in ways and event[1] not in busy
-    ]
-    read = (fit.grid.wrapped(ways[event[2]].square(*event[3:5])) for event in reads)
-    squares = [it for it in dict.fromkeys(read) if it]
-    if not squares or squares[0] == (0, 0):
-        return None
-    # It may also follow its table of predecessors back from there.
-    leads_back = all(distance(*pair) == 1 for pair in pairwise(squares))
-    is_single = all(event[1] != reads[0][1] for event in reads[1:])
-    return squares[0] if leads_back or is_single else None

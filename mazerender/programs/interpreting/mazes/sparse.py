@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
+from mazerender.programs.interpreting.courses.frontier import still_waiting
 from mazerender.programs.interpreting.courses.turns import Course
 from mazerender.programs.interpreting.mazes.grids import MISSING
 from mazerender.programs.interpreting.pairs import Alignment, Pair
@@ -36,6 +37,8 @@ def as_rows(symbols: dict[Pair, Any], course: Course, alignment: Alignment) -> l
     if not course.is_cut_short:
         walked += [alignment.square(*course.turns[-1].square)] if course.is_loop else []
         walked += [alignment.square(*it.square) for it in course.turns if it.returned is True]
+        if all(turn.goes_on for turn in course.turns[:-1]):  # so it checks before it pushes
+            walked += [alignment.square(*it) for it in still_waiting(course)]
     squares = [*symbols, *walked]
     if len(symbols) < 2 or min(map(min, squares)) < 0:
         return []

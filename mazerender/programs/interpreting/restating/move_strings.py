@@ -2,11 +2,11 @@
 
 from mazerender.programs.interpreting.log import Log
 from mazerender.programs.interpreting.pairs import Pair
-from mazerender.programs.watching.events import BIND, HAND, LEAVE, READ, REPLAY
+from mazerender.programs.watching.events import BIND, ENTER, HAND, LEAVE, READ, REPLAY
 
 
 def with_moves_as_squares(log: Log) -> Log:
-    """The same log, unless the script keeps such strings in a container."""
+    """The same log, unless the script keeps such strings in a container, or recurses on them."""
     squares = _squares_by_moves(log) if log.has_replays else {}
     if not squares:
         return log
@@ -19,6 +19,10 @@ def with_moves_as_squares(log: Log) -> Log:
             if moves in waiting:
                 event = *event[:2], [squares[moves], *event[2][1:]]
         events.append(event)
+        if event[0] == ENTER and event[1] in log.recursions:
+            given = [it for it in event[3] if type(it) is str and it in squares][:1]
+            events += [(BIND, event[1], [squares[it]]) for it in given]
+            waiting.update(given)
     return Log.of(events, log.ending) if len(waiting) > 1 else log
 
 
@@ -29,7 +33,7 @@ def _squares_by_moves(log: Log) -> dict[str, Pair]:
     for event in log.events:
         if event[0] == REPLAY:
             moves = event[2]
-        elif event[0] == LEAVE:
+        elif event[0] == LEAVE and not isinstance(event[2], tuple):  # which may be the square
             moves = None
         elif event[0] == READ and moves is not None:
             if squares.setdefault(moves, event[3:5]) != event[3:5]:

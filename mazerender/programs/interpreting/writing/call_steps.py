@@ -5,7 +5,7 @@ from itertools import groupby
 
 from mazerender.model.trace import Kind
 from mazerender.programs.interpreting.courses.turns import Turn
-from mazerender.programs.interpreting.judging.mistakes import Mistake
+from mazerender.programs.interpreting.judging.mistake import Mistake
 from mazerender.programs.interpreting.pairs import Pair, distance
 from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.interpreting.writing.marks import unmarks

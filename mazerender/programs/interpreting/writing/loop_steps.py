@@ -7,12 +7,12 @@ from mazerender.model.trace import Discipline, Kind
 from mazerender.programs.interpreting.courses.frontier import Frontier, FrontierEntry
 from mazerender.programs.interpreting.courses.fronts import meetings
 from mazerender.programs.interpreting.courses.turns import Turn
-from mazerender.programs.interpreting.judging.mistakes import Mistake
+from mazerender.programs.interpreting.judging.blame import last_line
+from mazerender.programs.interpreting.judging.mistake import Mistake
 from mazerender.programs.interpreting.judging.paths import claimed_paths
 from mazerender.programs.interpreting.pairs import Pair, around, without_detours
 from mazerender.programs.interpreting.search import Arrival, ScriptSearch
 from mazerender.programs.interpreting.writing.steps import StepWriter
-from mazerender.programs.watching.events import DONE, MOVE
 
 
 class LoopWriter(StepWriter):
@@ -109,19 +109,8 @@ class LoopWriter(StepWriter):
         """The path that the loop built, or else the one that the order of its turns implies."""
         true, _ = claimed_paths(self.search)
         path = min((claim.squares for claim in true), key=len, default=None)
-        self.at_line(self._line_of_answer(arrival))
+        self.at_line(last_line(self.search) or arrival.turn.line)
         self.recorder.path(map(self.maze.index, path or self._implied_path(arrival)))
-
-    def _line_of_answer(self, arrival: Arrival) -> int:
-        """The last that the search's own function is seen on, such as its `return`."""
-        sites, own = self.course.log.sites, self.search.site
-        lines = [
-            sites[event[1]].line
-            for event in self.course.turns[-1].events
-            if (sites[event[1]].file, sites[event[1]].function) == (own.file, own.function)
-            if event[0] not in (DONE, MOVE)
-        ]
-        return lines[-1] if lines else arrival.turn.line
 
     def _implied_path(self, arrival: Arrival) -> list[Pair]:
         def squares(turns: list[Turn]) -> list[Pair]:

@@ -7,7 +7,7 @@ from mazerender.model.findings import Finding
 from mazerender.model.maze import Square
 from mazerender.model.steps import Reason
 from mazerender.programs.interpreting.courses.turns import Turn
-from mazerender.programs.interpreting.judging.mistakes import Mistake
+from mazerender.programs.interpreting.judging.mistake import Mistake
 from mazerender.programs.interpreting.pairs import Pair
 from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.watching.events import COMPARE, READ, Event

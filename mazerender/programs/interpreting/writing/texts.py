@@ -75,9 +75,9 @@ def summary(search: ScriptSearch) -> str:
     walls = sorted(map(_symbol, search.walls - {MISSING}))
     no_wall = "walls between squares" if maze.has_thin_walls else "no wall"
     goals = [str(goal) for goal in maze.goals]
-    no_goal = (
-        "its goal is a wall" if search.goals.squares else "no goal seen (name one with --goal)"
-    )
+    no_goal = "no goal seen (name one with --goal)"
+    for sought in search.goals.squares[:1]:
+        no_goal = "its goal is a wall" if sought in maze else f"its goal {sought} is off the grid"
     parts = [
         f"{subject} on {search.grid.name}, {maze.rows}×{maze.cols}",
         f"wall {' '.join(walls[:8])}" if walls else no_wall,

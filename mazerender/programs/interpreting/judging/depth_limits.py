@@ -1,0 +1,41 @@
+"""Tell a search that is cut off on purpose, at some depth, from one that misses the way."""
+
+from collections import defaultdict
+from typing import Any
+
+from mazerender.programs.interpreting.courses.looks import SAMPLE
+from mazerender.programs.interpreting.courses.turns import Course, Turn
+from mazerender.programs.watching.events import TEST
+from mazerender.programs.watching.sketches import LENGTH
+
+
+def is_cut_off(course: Course, turn: Turn) -> bool:
+    """Whether a test of its depth comes out, at a turn, as it does at no shallower one."""
+    gauges, sites = _depth_names(course), course.log.sites
+
+    def tests(it: Turn) -> set[Any]:
+        found = (event for event in it.events if event[0] == TEST)
+        return {event for event in found if not gauges.isdisjoint(sites[event[1]].names)}
+
+    *before, _ = turn.lineage()
+    return bool(before) and bool(tests(turn).difference(*map(tests, before)))
+
+
+def _depth_names(course: Course) -> set[str]:
+    """Those whose number or length goes up by one at each step, or down by one."""
+    names, changes = course.log.sites[course.site].names, defaultdict(set)
+    for turn in course.turns[:SAMPLE]:
+        if turn.parent:
+            for name, now, before in zip(names, turn.values, turn.parent.values, strict=False):
+                changes[name].add(_size(now) - _size(before))
+    route, *keys, _ = course.selector
+    own = set() if route else {names[key] for key in keys}
+    return {name for name, its in changes.items() if its in ({1}, {-1})} - own
+
+
+def _size(value: Any) -> int:
+    if isinstance(value, dict):
+        return int(value.get(LENGTH, 0))
+    if isinstance(value, str | list | tuple):
+        return len(value)
+    return value if type(value) is int else 0

@@ -1,0 +1,43 @@
+"""Where and why a search that never arrives left the way that exists."""
+
+from mazerender.programs.interpreting.courses.frontier import still_waiting
+from mazerender.programs.interpreting.courses.turns import Turn
+from mazerender.programs.interpreting.judging.blame import (
+    last_line,
+    line_that_moves,
+    line_that_turns_down,
+)
+from mazerender.programs.interpreting.judging.depth_limits import is_cut_off
+from mazerender.programs.interpreting.judging.mistake import Mistake
+from mazerender.programs.interpreting.judging.paths import way_out
+from mazerender.programs.interpreting.pairs import Pair, move_between
+from mazerender.programs.interpreting.search import ScriptSearch
+
+
+def missed_way(search: ScriptSearch) -> Mistake | None:
+    course, way = search.course, way_out(search)
+    expanded = {turn.square: turn for turn in course.turns if turn.goes_on}
+    if not way or (not expanded and search.grid[course.start] in search.walls):
+        return None
+    reached = max((n for n, square in enumerate(way) if square in expanded), default=-1)
+    square = way[min(reached + 1, len(way) - 1)]
+    tried = [turn for turn in course.turns if turn.square == square]
+    turn = expanded.get(square) or (tried[-1] if tried else expanded[way[reached]])
+    squares = [square, *way]
+    if square in expanded:
+        line = line_that_turns_down(search, turn, square)
+        return Mistake("missed-path", turn, line, squares, "unnoticed")
+    if is_cut_off(course, turn):
+        return None
+    if not tried and square in still_waiting(course):
+        last = course.turns[-1]
+        return Mistake("missed-path", last, last_line(search), squares, "early", on_leaving=True)
+    if not tried and _never_moves_so(search, turn, square):
+        line, facts = line_that_moves(search, turn), {"origin": str(turn.square)}
+        return Mistake("missed-path", turn, line, squares, "untried", facts, on_leaving=True)
+    line = line_that_turns_down(search, turn, square)
+    return Mistake("missed-path", turn, line, squares, on_leaving=not tried)
+
+
+def _never_moves_so(search: ScriptSearch, turn: Turn, square: Pair) -> bool:
+    return move_between(turn.square, square) not in search.course.moves

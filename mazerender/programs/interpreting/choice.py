@@ -41,8 +41,7 @@ def _best(searches: list[ScriptSearch]) -> list[ScriptSearch]:
     """The searches that are most like one, less any that is only a part of another."""
 
     def likeness(search: ScriptSearch) -> tuple[bool, ...]:
-        turns = search.course.turns
-        branches = len({turn.square for turn in turns}) > 1 and not _only_retraces(search, searches)
+        branches = search.course.has_moved and not _only_retraces(search, searches)
         return branches, bool(search.goals.squares)
 
     most = max(map(likeness, searches), default=None)
@@ -78,7 +77,7 @@ def _first_search(log: Log, spans: list[EventSpan], told: Told) -> ScriptSearch 
         except Unreadable as error:
             # An early round may be too short to read.
             search, refusal = None, refusal or error
-        if search and len({turn.square for turn in search.course.turns}) > 1:
+        if search and search.course.has_moved:
             rounds = _rounds(search, spans[:n], spans[n + 1 :], told)
             return read_search(log, rounds, told) or search if len(rounds) > 1 else search
         stuck = stuck or search

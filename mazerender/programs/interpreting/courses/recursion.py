@@ -26,7 +26,7 @@ def read_recursion(log: Log, spans: list[EventSpan]) -> Course | None:
         turns, spans[0].site, lambda it: any(it.values[n] is None for n in given)
     )
     course = _course(log, spans, turns)
-    if course and len({turn.square for turn in course.turns}) > 1:
+    if course and course.has_moved:
         return course
     return _with_square_in_body(log, spans) or course
 
@@ -36,12 +36,14 @@ def _with_square_in_body(log: Log, spans: list[EventSpan]) -> Course | None:
     root = calls_in(log, spans[0])[0]
     for site in dict.fromkeys(event[1] for event in root.events if event[0] == BIND):
         turns = [turn for span in spans for turn in calls_in(log, span)]
-        for turn in turns:
-            bound = (event[2] for event in turn.events if event[:2] == (BIND, site))
-            turn.values = [*turn.values, next(bound, None)]
+        bound = [[it[2] for it in turn.events if it[:2] == (BIND, site)] for turn in turns]
+        if any(len(values) > 1 for values in bound):
+            continue  # those are its neighbours
+        for turn, values in zip(turns, bound, strict=True):
+            turn.values = [*turn.values, values[0] if values else None]
         turns = _without_leaves(turns, spans[0].site, lambda it: it.values[-1] is None)
-        course = _course(log, spans, turns) if len(turns) > 1 else None
-        if course and course.alignments:
+        course = _course(log, spans, turns)
+        if course and course.alignments and course.has_moved:
             return course
     return None
 

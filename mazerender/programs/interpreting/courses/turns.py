@@ -86,6 +86,10 @@ class Course:
         return [turns for turns in both if turns]
 
     @property
+    def has_moved(self) -> bool:
+        return any(turn.square != self.start for turn in self.turns)
+
+    @property
     def is_two_ended(self) -> bool:
         return len(self.fronts) == 2
 

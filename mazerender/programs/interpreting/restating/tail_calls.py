@@ -47,7 +47,7 @@ def _steps(log: Log, span: EventSpan) -> bool:
         course = read_recursion(log, [span])
     except Unreadable:
         return False
-    return course is not None and len({it.square for it in course.turns}) > 1 and course.is_walk
+    return course is not None and course.has_moved and course.is_walk
 
 
 def _as_loop(log: Log, span: EventSpan) -> list[Event]:

@@ -12,6 +12,7 @@ from typing import Any
 
 TYPE, LENGTH = "", "#"
 SCALARS = frozenset({int, bool, float, type(None)})
+PLAIN = SCALARS | {str}
 _MOST_ITEMS, _MOST_ATTRIBUTES, _MOST_CHARACTERS = 8, 16, 40
 
 

@@ -7,9 +7,8 @@ from types import ModuleType
 from typing import Any
 
 from .events import TABLE, Event
-from .sketches import SCALARS, as_pair, attributes, sketch_square
+from .sketches import PLAIN, as_pair, attributes, sketch_square
 
-_PLAIN = SCALARS | {str}
 _NEW_TABLES_A_SITE = 3
 _MOST_SQUARES, _MOST_PIXELS = 2048 * 2048, 10**6
 
@@ -125,4 +124,4 @@ def _row(row: Any) -> list[Any]:
         row = row.tolist()
     if not isinstance(row, list | tuple | str | bytes | bytearray):
         return []
-    return list(row) if _PLAIN.issuperset(map(type, row)) else [*map(sketch_square, row)]
+    return list(row) if PLAIN.issuperset(map(type, row)) else [*map(sketch_square, row)]

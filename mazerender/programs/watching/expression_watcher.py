@@ -1,0 +1,143 @@
+"""The hooks for subscripts and comparisons. Each does what the script asked for, and notes it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, BinaryIO
+
+from . import events
+from .event_writer import EventWriter
+from .events import COMPARE, OUT_OF_RANGE, READ, TEST, Event, Site
+from .repetition import Repetition
+from .sketches import PLAIN, as_pair, sketch
+from .tables import Tables, is_picture
+
+_MOST_REPEATS = 24
+"""Between two calls or turns, a site that reports more often is going over a whole grid."""
+
+
+class ExpressionWatcher(EventWriter):
+    def __init__(self, file: BinaryIO, most_events: int, repetition: Repetition | None) -> None:
+        super().__init__(file, most_events, repetition)
+        self.sites: list[Site] = []
+        self._repeats: dict[int, int] = {}
+        self._tables = Tables(self.emit)
+
+    def _report(self, event: Event) -> None:
+        count = self._repeats[event[1]] = self._repeats.get(event[1], 0) + 1
+        if count <= _MOST_REPEATS:
+            self.emit(event)
+
+    def test(self, site: int, value: Any) -> bool:
+        outcome = bool(value)
+        self._report((TEST, site, outcome))
+        return outcome
+
+    def equal(self, site: int, left: Any, right: Any) -> Any:
+        result = left == right
+        self._report((COMPARE, site, sketch(left, 2), sketch(right, 2), sketch(result, 0) is True))
+        return result
+
+    def unequal(self, site: int, left: Any, right: Any) -> Any:
+        result = left != right
+        self._report((COMPARE, site, sketch(left, 2), sketch(right, 2), sketch(result, 0) is False))
+        return result
+
+    def both_equal(self, site: int, operands: Callable[[], tuple[Any, ...]]) -> bool:
+        """Note `a == b and c == d` as one comparison of pairs, though Python may stop half way."""
+        try:
+            left, right = map(as_pair, operands())
+        except Exception:
+            return True
+        if left and right:
+            self._report((COMPARE, site, left, right, left == right))
+        return True
+
+    def contains(self, site: int, item: Any, container: Any) -> bool:
+        if type(item) not in PLAIN and (pair := as_pair(item)):
+            number = self._tables.number(site, self.sites[site].name, container, by_member=True)
+            result = item in container
+            self._report((READ, site, number, *pair, result))
+            return result
+        result = item in container
+        if type(container) in (str, list, tuple, set, frozenset) and len(container) <= 12:
+            symbols = [sketch(it, 0) for it in container]
+            self._report((COMPARE, site, sketch(item, 0), symbols, result))
+        return result
+
+    def case(self, site: int, subject: Any, symbols: tuple[Any, ...]) -> Any:
+        symbol, listed = sketch(subject, 0), [sketch(it, 0) for it in symbols]
+        self._report((COMPARE, site, symbol, listed, symbol in listed))
+        return subject
+
+    def read(self, site: int, table: Any, row: Any, col: Any) -> Any:
+        if type(row) not in PLAIN and as_pair(row):
+            return self.read_at(site, table, row)[col]
+        try:
+            value = table[row][col]
+        except IndexError:
+            self.note(READ, site, table, (row, col), OUT_OF_RANGE)
+            raise
+        self.note(READ, site, table, (row, col), value)
+        return value
+
+    def read_three(self, site: int, outer_site: int, table: Any, *keys: Any) -> Any:
+        """The square may be the first two keys, as with its four walls, or the last two."""
+        inner = self.read_at(outer_site, table, keys[0])
+        value = self.read(site, inner, keys[1], keys[2])
+        if type(inner) is list:
+            self.note(READ, outer_site, table, keys[:2], inner[keys[1]])
+        return value
+
+    def read_at(self, site: int, table: Any, key: Any) -> Any:
+        value = table[key]
+        if type(key) not in PLAIN:
+            # A picture's third subscript is a channel.
+            is_channel = type(key) is tuple and len(key) == 3 and type(table).__module__ == "numpy"
+            self.note(READ, site, table, key[:2] if is_channel else key, value)
+        return value
+
+    def pixel(self, site: int, picture: Any, point: Any) -> Any:
+        """Note what `picture.getpixel(point)` is about to give."""
+        if is_picture(picture) and (pair := as_pair(point)):
+            with suppress(IndexError):
+                self.note(READ, site, picture, pair, picture.getpixel(pair))
+        return point
+
+    def key(self, site: int, table: Any, key: Any, default: Any = None) -> Any:
+        """Note what `table.get(key, default)` is about to give."""
+        if isinstance(table, dict) and type(key) not in PLAIN and as_pair(key):
+            self.note(READ, site, table, key, dict.get(table, key, default))
+        return key
+
+    def target(self, site: int, table: Any, *keys: Any) -> "Target":
+        return Target(self, site, table, keys)
+
+    def note(self, kind: int, site: int, table: Any, key: Any, value: Any) -> None:
+        is_plain = type(key) is tuple and len(key) == 2 and type(key[0]) is type(key[1]) is int
+        if pair := key if is_plain else as_pair(key):
+            number = self._tables.copied.get(id(table))
+            if number is None:
+                number = self._tables.number(site, self.sites[site].name, table)
+            symbol = value if type(value) in PLAIN else sketch(value, 1)
+            self._report((kind, site, number, pair[0], pair[1], symbol))
+
+
+class Target:
+    """Stands for `table[row][col]` or `table[key]` on the left of an assignment."""
+
+    def __init__(
+        self, watcher: ExpressionWatcher, site: int, table: Any, keys: tuple[Any, ...]
+    ) -> None:
+        self._watcher, self._site, self._table, self._keys = watcher, site, table, keys
+        self._holder = table[keys[0]] if len(keys) == 2 else table
+
+    @property
+    def value(self) -> Any:
+        return self._holder[self._keys[-1]]
+
+    @value.setter
+    def value(self, value: Any) -> None:
+        key = self._keys if len(self._keys) == 2 else self._keys[0]
+        if type(key) not in PLAIN:
+            self._watcher.note(events.WRITE, self._site, self._table, key, value)
+        self._holder[self._keys[-1]] = value

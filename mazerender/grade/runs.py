@@ -16,10 +16,10 @@ from mazerender.grade.students import Submission, is_python
 from mazerender.grade.verdicts import (
     Judgement,
     Verdict,
-    excusing_a_refusal,
     judge,
     not_judged,
     unwatched,
+    with_its_answer,
 )
 from mazerender.limits import LIMITS
 from mazerender.model.trace import Trace
@@ -27,6 +27,7 @@ from mazerender.options import Options
 from mazerender.outputs.targets import Targets
 from mazerender.pipeline import Rendered, draw, pace, search_script, write
 from mazerender.programs import Script, Surroundings
+from mazerender.programs.no_search import EarlyCrash
 from mazerender.programs.source import read_source
 from mazerender.reading import decode
 
@@ -63,11 +64,12 @@ def _run_and_judge(run: Run, options: Options) -> tuple[Trace | None, Judgement]
             trace = _watch(run, options, scratch, answer_file)
         except InputError as error:
             return None, _no_search(error, scratch, read_answer(answer_file, given.maze))
-        trace = excusing_a_refusal(scratch.public_trace(trace))
+        trace = scratch.public_trace(trace)
         none_means_no = answers_by_returning(assignment.call, source)
         answer = read_answer(answer_file, given.maze, trace.visited_count, none_means_no)
     judgement = judge(trace, answer, given, assignment.expect)
-    return trace, judgement._replace(file=_file_of(trace, submission) if judgement.line else None)
+    file = _file_of(trace, submission) if judgement.line else None
+    return with_its_answer(trace, judgement), judgement._replace(file=file)
 
 
 def _watch(run: Run, options: Options, scratch: Scratch, answer_file: Path) -> Trace:
@@ -84,6 +86,8 @@ def _watch(run: Run, options: Options, scratch: Scratch, answer_file: Path) -> T
 
 def _no_search(error: InputError, scratch: Scratch, answer: ReturnedAnswer) -> Judgement:
     judgement = unwatched(InputError(scratch.public(error.message), line=error.line), answer)
+    if isinstance(error, EarlyCrash):
+        judgement = judgement._replace(verdict=Verdict.FAIL, finding="crash")
     file = Path(error.file or "")
     if file.is_relative_to(scratch.files):
         return judgement._replace(file=file.relative_to(scratch.files).as_posix())

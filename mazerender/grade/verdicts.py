@@ -1,6 +1,5 @@
 """Whether a run passes, from what its search did and what it answered."""
 
-import re
 from dataclasses import replace
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -9,9 +8,12 @@ from mazerender.errors import MazerenderError
 from mazerender.grade.answers import ReturnedAnswer, cost_of, is_way
 from mazerender.grade.mazes import GivenMaze
 from mazerender.language import Phrase, phrase, verbatim
+from mazerender.model.findings import Finding
 from mazerender.model.maze import Maze, Square
 from mazerender.model.steps import Action
 from mazerender.model.trace import Kind, Trace
+
+_CAUSES_OF_AN_ANSWER = {"wrong-path": "answer", "missed-path": "denied"}
 
 
 class Verdict(StrEnum):
@@ -50,15 +52,13 @@ def unwatched(error: MazerenderError, answer: ReturnedAnswer) -> Judgement:
     return judgement._replace(message=message, moves=len(answer.path) - 1)
 
 
-def excusing_a_refusal(trace: Trace) -> Trace:
-    """To try every square and then `raise` is one way to say that there is no path."""
-    maze, findings = trace.maze, trace.findings
-    if [it.kind for it in findings] != ["crash"] or maze.is_solvable:
+def with_its_answer(trace: Trace, judgement: Judgement) -> Trace:
+    """A sound search that then answers wrongly must not be drawn as a plain success."""
+    cause = _CAUSES_OF_AN_ANSWER.get(judgement.finding or "")
+    if trace.findings or not (cause and judgement.finding and trace.solved):
         return trace
-    line = trace.program.source.get(findings[0].line or 0, "")
-    is_deliberate = re.search(r"(^|:)\s*raise\s", line)
-    is_thorough = trace.visited_count >= len(maze.reachable)
-    return replace(trace, findings=()) if is_deliberate and is_thorough else trace
+    finding = Finding(judgement.finding, len(trace.steps) - 1, None, {}, (trace.path[-1],), cause)
+    return replace(trace, findings=(finding,))
 
 
 def judge(trace: Trace, answer: ReturnedAnswer, given: GivenMaze, expect: str) -> Judgement:

@@ -23,7 +23,7 @@ SENTENCES = {
         "thin": phrase("The search goes through a wall to {square}"),
     },
     "missed-path": {
-        "": phrase("There is a way, but the search turns down {square}"),
+        "": phrase("There is a way, but the search rejects {square}"),
         "untried": phrase(
             "The way goes from {origin} to {square}, a direction that it never tries"
         ),
@@ -34,6 +34,8 @@ SENTENCES = {
     },
     "wrong-path": {
         "": phrase("The path that it gives breaks at {square}"),
+        "gap": phrase("The path that it gives jumps from {origin} to {square}"),
+        "answer": phrase("What it returns is not the path that it found"),
         "no-goal": phrase("The search claims success at {square}, which is not a goal"),
         "no-path": phrase("The search claims a path, but has found none"),
         "unvisited": phrase("The path that it gives passes {square}, which it never visited"),

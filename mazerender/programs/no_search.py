@@ -6,6 +6,10 @@ from mazerender.programs.interpreting.log import Log
 _PYTHON_2_NAMES = "'raw_input'", "'xrange'", "named 'Queue'", "'Tkinter'"
 
 
+class EarlyCrash(InputError):
+    """The script raises by its own fault, before it has shown a search."""
+
+
 def explain(log: Log, function: str, has_call: bool) -> InputError:
     ending = log.ending
     files = {site.file for site in log.sites}
@@ -26,6 +30,8 @@ def explain(log: Log, function: str, has_call: bool) -> InputError:
     elif ending.how == "raised":
         where = "--call" if not line and has_call else "It"
         message = f"{where} raises {ending.error} before any search is seen: {ending.text}."
+        if line and ending.error != "ModuleNotFoundError":
+            return EarlyCrash(message, file, line)
     elif ending.how in ("time", "steps"):
         message = "It is still running at the limit, and no search has been seen."
     elif ending.how == "died":

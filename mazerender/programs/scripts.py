@@ -64,7 +64,7 @@ def run_script(script: Script, told: Told, surroundings: Surroundings, seed: int
         except InputError as error:
             is_another = error.file and error.file != str(file)
             name = error.file if is_another else str(script.file)
-            raise InputError(error.message, name, error.line, error.column) from None
+            raise type(error)(error.message, name, error.line, error.column) from None
 
 
 def _search_in(log: Log, script: Script, told: Told) -> ScriptSearch:

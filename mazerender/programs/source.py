@@ -34,9 +34,8 @@ def read_source(file: Path) -> str:
             if is_old
             else "This is not valid Python"
         )
-        raise InputError(
-            f"{cause}: {error.msg.rstrip('.')}.", str(file), error.lineno, error.offset
-        ) from None
+        sentence = error.msg if error.msg.endswith((".", "?")) else f"{error.msg}."
+        raise InputError(f"{cause}: {sentence}", str(file), error.lineno, error.offset) from None
     except (ValueError, RecursionError, MemoryError):
         raise InputError("This is not a Python file.", str(file)) from None
     return text

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazerender.language import Phrase, phrase
 
-NAMES = "start, dead-end:N, fork:N, wall:N, seen:N, deepest, goal, end, move:N or 50%"
+NAMES = "start, dead-end:N, fork:N, wall:N, seen:N, finding:N, deepest, goal, end, move:N or 50%"
 
 _PLAIN = {
     "start": phrase("Start"),

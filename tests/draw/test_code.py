@@ -100,3 +100,11 @@ def test_a_long_condition_is_folded_between_its_clauses():
         "or go(maze, row + 1, col)",
         "or go(maze, row, col - 1)",
     ]
+
+
+def test_code_with_no_spaces_is_folded_between_its_words():
+    line = "heappush(pq,(d+1+abs(n[0]-goal[0])+distance(n[1]-goal[1]),d+1,n))"
+    assert lines_of(CodePanel, with_source({7: line}, 7), "highlight") == [
+        "7 heappush(pq,(d+1+abs(n[0]-goal[0])+",
+        "distance(n[1]-goal[1]),d+1,n))",
+    ]

@@ -74,6 +74,7 @@ WRONG = {
     "own-goal": (changed(DFS, "== goal", "== (3, 5)"), "error no-search", "error no-search"),
     "never-marks": (changed(DFS, '"#."', '"#"'), "fail endless", "fail endless"),
     "crashes": (changed(BFS, RETURN, "return path[99]"), "fail crash", "pass"),
+    "crashes-at-once": ("def solve(*_):\n    return [].popLeft()\n", "fail crash", "fail crash"),
     "always-yes": (changed(BFS, GIVE_UP, "return True"), "pass", "fail wrong-path"),
     "always-no": (changed(BFS, RETURN, "return False"), "fail missed-path", "pass"),
     "forgets-to-return": (changed(BFS, RETURN, "break"), "fail missed-path", "pass"),
@@ -112,7 +113,7 @@ def test_the_log_gives_each_failure_its_line_and_none_of_what_scripts_print(grad
     assert "- c/crashes.py:12: crash on loop.txt: The script raises IndexError" in done.stderr
     assert "which is not the maze that it was given" in done.stderr
     assert results(out)["syntax.py", "loop.txt"][2] == "1"
-    assert done.stdout.startswith("24 scripts on 2 mazes: 32 passed, 10 failed, 6 not judged.")
+    assert done.stdout.startswith("25 scripts on 2 mazes: 32 passed, 12 failed, 6 not judged.")
     assert len(done.stderr) < 10_000
 
 
@@ -122,6 +123,16 @@ def test_each_run_has_an_animation_of_its_own_search(graded):
     assert (bfs[-1] == picture(out / "bfs/loop.poster.png")).all()
     assert (bfs[-1] != dfs[-1]).any()
     assert (out / "never-marks/loop.gif").exists()
+
+
+def test_a_sound_search_with_a_wrong_answer_is_not_drawn_as_a_success(graded):
+    _, out = graded
+    said = {
+        name: entries(out)[f"{name}.py/loop.txt"]["result"]["description"]
+        for name in ("half-a-path", "always-no")
+    }
+    assert "What it returns is not the path that it found" in said["half-a-path"]
+    assert "There is a way, but the search reports none" in said["always-no"]
 
 
 def test_expect_shortest_judges_the_path_that_a_script_settles_on():

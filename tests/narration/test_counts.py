@@ -32,4 +32,4 @@ def test_the_report_gives_each_finding_its_kind_line_and_message():
     [finding] = report(run(script).trace)["findings"]
     assert finding["kind"] == "missed-path"
     assert "len(maze[0]) - 1" in script.read_text().splitlines()[finding["line"] - 1]
-    assert finding["message"] == "There is a way, but the search turns down (0, 6)."
+    assert finding["message"] == "There is a way, but the search rejects (0, 6)."

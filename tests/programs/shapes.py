@@ -340,6 +340,60 @@ RECURSIONS = {
             return rows[r][c] == "E" or any(go(moves + it) for it in "DRUL")
         go("")
         """,
+    "keeps its rows in arrays of its own": """
+        import ctypes
+        class Array:
+            def __init__(self, items):
+                self.size, self.items = len(items), (ctypes.py_object * len(items))(*items)
+            def __getitem__(self, n):
+                return self.items[n]
+            def __setitem__(self, n, item):
+                self.items[n] = item
+        class Table:
+            def __init__(self, rows):
+                self.rows = Array([Array(row) for row in rows])
+            def __getitem__(self, place):
+                row = self.rows[place[0]]
+                return row[place[1]]
+        maze, seen = Table(TEXT.split("\\n")), set()
+        del TEXT
+        def go(r, c):
+            if maze[r, c] == "#" or (r, c) in seen:
+                return False
+            at(r, c)
+            seen.add((r, c))
+            return maze[r, c] == "E" or any(go(r + dr, c + dc) for dr, dc in SIDES)
+        go(1, 1)
+        """,
+    "subscripts an object by (x, y), which turns that round": """
+        class Maze:
+            def __init__(self):
+                self.rows = [list(row) for row in TEXT.split("\\n")]
+            def __getitem__(self, point):
+                return self.rows[point[1]][point[0]]
+            def __setitem__(self, point, symbol):
+                self.rows[point[1]][point[0]] = symbol
+        def go(maze, x, y):
+            if maze[x, y] in "#.":
+                return False
+            at(y, x)
+            if maze[x, y] == "E":
+                return True
+            maze[x, y] = "."
+            return any(go(maze, x + dx, y + dy) for dx, dy in SIDES)
+        go(Maze(), 1, 1)
+        """,
+    "floods, and only then looks for the exit": """
+        rows, seen = TEXT.split("\\n"), []
+        def go(r, c):
+            at(r, c)
+            seen.append((r, c))
+            for dr, dc in SIDES:
+                if rows[r + dr][c + dc] != "#" and (r + dr, c + dc) not in seen:
+                    go(r + dr, c + dc)
+        go(1, 1)
+        print(any(rows[r][c] == "E" for r, c in seen))
+        """,
     "is decorated, and runs in a thread": """
         import functools, threading
         def counted(function):
@@ -882,6 +936,27 @@ LOOPS = {
         """
         for lookup in ("pixels[it]", "picture.getpixel(it)")
     },
+    "sends its turtle a step ahead to feel for walls": """
+        import turtle
+        rows, pen = TEXT.split("\\n"), turtle.Turtle()
+        pen.goto(20, -20)
+        def square():
+            return round(-pen.ycor() / 20), round(pen.xcor() / 20)
+        def symbol():
+            return rows[square()[0]][square()[1]]
+        def is_free():
+            pen.forward(20)
+            found = symbol()
+            pen.back(20)
+            return found != "#"
+        at(1, 1)
+        while symbol() != "E":
+            pen.right(90)
+            while not is_free():
+                pen.left(90)
+            pen.forward(20)
+            at(*square())
+        """,
     "moves a turtle by pixels": """
         import turtle
         from collections import deque

@@ -276,3 +276,26 @@ def test_a_direction_that_is_never_tried_is_named_on_the_line_that_lists_them():
         "The way goes from (1, 1) to (1, 2), a direction that it never tries"
     )
     assert "for dr, dc in" in trace.program.source[finding.line]
+
+
+@pytest.mark.parametrize(
+    ("change", "kinds"), [(("#    E#", "#   #E#"), []), (("c > 10", "c > 6"), ["missed-path"])]
+)
+def test_to_raise_when_no_square_is_left_is_to_say_that_there_is_no_way(change, kinds):
+    source = script(LOOP.replace("def back(", "    raise LookupError\ndef back(")).replace(*change)
+    assert [it.kind for it in watched(source).findings] == kinds
+
+
+def test_a_path_with_every_other_square_left_out_jumps():
+    trace = watched(
+        script(
+            LOOP.replace("back(before[square], before)", "back(before.get(before[square]), before)")
+        )
+    )
+    assert [str(it.message) for it in trace.findings] == [
+        "The path that it gives jumps from (1, 1) to (1, 3)"
+    ]
+
+
+def test_the_stack_of_an_endless_recursion_is_drawn_up_to_its_overflow():
+    assert watched(script(RECURSION.replace('maze[r][c] = "."', "pass"))).max_depth > 990

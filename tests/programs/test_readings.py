@@ -299,3 +299,56 @@ def test_a_wall_that_one_direction_fails_to_check_is_still_the_wall():
         """)
     assert [it.squares[0] for it in trace.findings if it.kind == "through-wall"] == [(1, 1)]
     assert (1, 1) not in trace.visited
+
+
+def test_a_coin_on_the_way_is_not_the_goal():
+    trace = watched("""
+        rows, seen, coins = ["######", "#S$.E#", "######"], set(), []
+        def go(r, c):
+            if rows[r][c] == "#" or (r, c) in seen:
+                return
+            seen.add((r, c))
+            if rows[r][c] == "$":
+                coins.append(1)
+            if rows[r][c] == "E":
+                print(len(coins))
+            for a, b in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):
+                go(a, b)
+        go(1, 1)
+        """)
+    assert (trace.maze.goals, trace.route) == (((1, 4),), "EEE")
+
+
+def test_naming_another_goal_makes_no_wall_of_the_scripts_own():
+    Path("a.py").write_text(FLOOD.format(rows=["S..E", "    ", "...."], start="0, 0"))
+    assert "wall ' ';" in run("a.py", goal="2,3").trace.maze.reading
+
+
+def test_a_distance_beside_the_square_is_not_taken_for_a_column():
+    trace = watched("""
+        rows, queue, seen = ["SE...", ".#.#.", "....."], [((0, 0), 0)], {(0, 0)}
+        while queue:
+            (r, c), far = queue.pop(0)
+            if rows[r][c] == "E":
+                break
+            for a, b in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+                if 0 <= a < 3 and 0 <= b < 5 and rows[a][b] != "#" and (a, b) not in seen:
+                    seen.add((a, b))
+                    queue.append(((a, b), far + 1))
+        """)
+    assert (trace.visited, trace.findings) == ([(0, 0), (1, 0), (0, 1)], ())
+
+
+def test_a_script_that_would_stop_at_the_edge_seeks_the_door_that_it_never_reaches():
+    trace = watched("""
+        maze = [list(row) for row in ["++++++", "   + +", "+ S  +", "++++++"]]
+        def go(r, c):
+            if maze[r][c] in "+.":
+                return False
+            if r == 0 or r == 3 or c == 0 or c == 5:
+                return True
+            maze[r][c] = "."
+            return go(r - 1, c) or go(r + 1, c) or go(r, c + 1) or go(r, c + 1)
+        go(2, 2)
+        """)
+    assert (trace.maze.goals, [it.kind for it in trace.findings]) == (((1, 0),), ["missed-path"])

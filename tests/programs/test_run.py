@@ -338,7 +338,7 @@ REFUSED = {
                     seen.add((r, c))
                     todo.append((r, c))
         """,
-        "one step at a time",
+        "jumps from|one step at a time",
     ),
     "floods from two doors, which it has marked as walls": (
         script("""

@@ -118,3 +118,16 @@ def test_walls_that_no_table_explains_are_not_guessed():
     Path("a.py").write_text(source.replace("LINES[2 * r + 1 + a][", "LINES[2 * r + 1 + a][:]["))
     with pytest.raises(InputError, match="turns back where no wall can be found"):
         run("a.py")
+
+
+def test_a_search_that_never_turns_back_is_drawn_if_each_wall_is_noted_on_both_sides():
+    write(*FORMS["attributes"], "recursive")
+    Path("a.py").write_text(Path("a.py").read_text().replace("== (3, 5)", "== (1, 0)"))
+    trace = run("a.py").trace
+    assert (trace.maze.cells, trace.route) == (load(PICTURE).cells, "ESW")
+
+
+def test_one_table_of_thin_walls_is_not_drawn_as_blocks_when_the_other_is_never_read():
+    write(FORMS["two tables"][0], "(dr < 1 or not below[r][c]) and dr >= 0 <= dc", "recursive")
+    with pytest.raises(InputError, match="no wall can be found"):
+        run("a.py")

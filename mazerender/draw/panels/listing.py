@@ -13,6 +13,7 @@ _MOST_COLUMNS = 48
 _ROOMY_COLUMNS = 40
 """Code that is wider than this is indented by two spaces a level."""
 _CLAUSE = re.compile(r"#|(or|and|if|else|for) ")
+_SIGNS = ",+-*(["
 
 _Inked = list[tuple[str, str]]
 """Each character with its colour."""
@@ -93,7 +94,9 @@ def _folded(line: _Inked) -> Iterator[_Inked]:
     indent: _Inked = []
     while (end := bisect_right(columns, columns[at] + _MOST_COLUMNS - len(indent)) - 1) < len(line):
         breaks = accumulate(map(len, unbreakable_pieces(text[at : end + 1])), initial=at)
-        cut = max((n for n in breaks if at + (end - at) // 3 < n <= end), key=merit, default=end)
+        late = range(at + (end - at) // 3 + 1, end + 1)
+        after_signs = (n for n in late if text[n - 1] in _SIGNS)  # for code written with no spaces
+        cut = max([n for n in breaks if n in late] or after_signs, key=merit, default=end)
         yield indent + line[at:cut]
         at, indent = cut, hang
     yield indent + line[at:]

@@ -34,9 +34,6 @@ def read_search(log: Log, spans: list[EventSpan], told: Told) -> ScriptSearch | 
     if told.maze:
         search = in_given_maze(course, fit.grid, goals, told.maze)
     elif fit.is_like_a_maze or goals.sites:
-        goals = goals_as_told(goals, fit.grid, told)
-        if goals.squares:
-            fit = without_padding(fit, course, goals.squares)
         search = _in_own_maze(course, fit, tests, goals, told)
     else:
         return None
@@ -57,11 +54,15 @@ def _only_slides(course: Course, goals: Goals) -> bool:
 def _in_own_maze(
     course: Course, fit: Fit, tests: dict[int, set[Symbol]], goals: Goals, told: Told
 ) -> ScriptSearch:
+    own_goals, goals = goals.squares, goals_as_told(goals, fit.grid, told)
+    if goals.squares:
+        fit = without_padding(fit, course, goals.squares)
     grid = fit.grid
     if not goals.squares and not course.gone_on_from:
         raise Unreadable("stops at its start, before it shows what its goal is. Say with --goal")
     ends = Counter(grid[it] for it in (course.start, *goals.squares) if it in grid)
     places = {symbol for symbol in ends if grid.counts[symbol] <= ends[symbol]}
+    places |= {grid[it] for it in own_goals if it in grid and grid.counts[grid[it]] == 1}
     walls = walls_as_told(grid, told) or find_walls(course, fit, list(tests.values()), places)
     search = ScriptSearch(course, grid, walls, goals, grid.as_maze(walls, course.start, []))
     reached = [search.arrival.goal] if search.arrival else []

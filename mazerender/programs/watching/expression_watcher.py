@@ -93,7 +93,7 @@ class ExpressionWatcher(EventWriter):
         if type(key) not in PLAIN:
             # A picture's third subscript is a channel.
             is_channel = type(key) is tuple and len(key) == 3 and type(table).__module__ == "numpy"
-            self.note(READ, site, table, key[:2] if is_channel else key, value)
+            self.note(READ, site, table, key[:2] if is_channel else key, value, is_one_key=True)
         return value
 
     def pixel(self, site: int, picture: Any, point: Any) -> Any:
@@ -112,12 +112,16 @@ class ExpressionWatcher(EventWriter):
     def target(self, site: int, table: Any, *keys: Any) -> "Target":
         return Target(self, site, table, keys)
 
-    def note(self, kind: int, site: int, table: Any, key: Any, value: Any) -> None:
+    def note(
+        self, kind: int, site: int, table: Any, key: Any, value: Any, is_one_key: bool = False
+    ) -> None:
         is_plain = type(key) is tuple and len(key) == 2 and type(key[0]) is type(key[1]) is int
         if pair := key if is_plain else as_pair(key):
             number = self._tables.copied.get(id(table))
             if number is None:
-                number = self._tables.number(site, self.sites[site].name, table)
+                number = self._tables.number(
+                    site, self.sites[site].name, table, is_one_key=is_one_key
+                )
             symbol = value if type(value) in PLAIN else sketch(value, 1)
             self._report((kind, site, number, pair[0], pair[1], symbol))
 
@@ -139,5 +143,6 @@ class Target:
     def value(self, value: Any) -> None:
         key = self._keys if len(self._keys) == 2 else self._keys[0]
         if type(key) not in PLAIN:
-            self._watcher.note(events.WRITE, self._site, self._table, key, value)
+            is_one_key = len(self._keys) == 1
+            self._watcher.note(events.WRITE, self._site, self._table, key, value, is_one_key)
         self._holder[self._keys[-1]] = value

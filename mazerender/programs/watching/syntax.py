@@ -30,7 +30,9 @@ def receiver_of(call: ast.Call, method: str) -> ast.expr | None:
 
 
 def names_in(*nodes: ast.AST, context: type = ast.expr_context) -> tuple[str, ...]:
-    found = (it for node in nodes for it in ast.walk(node) if isinstance(it, ast.Name))
+    """In the order written, as the halves of a square are."""
+    names = (it for node in nodes for it in ast.walk(node) if isinstance(it, ast.Name))
+    found = sorted(names, key=lambda it: (getattr(it, "lineno", 0), getattr(it, "col_offset", 0)))
     return tuple(dict.fromkeys(it.id for it in found if isinstance(it.ctx, context)))
 
 

@@ -28,7 +28,9 @@ class Tables:
         self.copied.clear()
         self._met_at.clear()
 
-    def number(self, site: int, name: str, table: Any, by_member: bool = False) -> int:
+    def number(
+        self, site: int, name: str, table: Any, by_member: bool = False, is_one_key: bool = False
+    ) -> int:
         # A list of pairs is one table when subscripted, and another when asked for a member.
         sign = -1 if by_member and not isinstance(table, dict) else 1
         if (number := self.copied.get(sign * id(table))) is not None:
@@ -37,12 +39,14 @@ class Tables:
         if len(met) >= _NEW_TABLES_A_SITE:
             return met[0]  # the script makes a copy of its own for every step
         inner_name, inner = (name, table) if by_member else _unwrapped(name, table)
-        if (number := self.copied.get(sign * id(inner))) is None:
-            number = self._numbers.setdefault(sign * id(inner), len(self._numbers))
+        # An object that is given a whole pair may turn it round, so it is a table of its own.
+        identity = sign * id(table if is_one_key else inner)
+        if (number := self.copied.get(identity)) is None:
+            number = self._numbers.setdefault(identity, len(self._numbers))
             copy = _members(inner) if by_member else _copy(inner)
             self._emit((TABLE, site, number, inner_name, copy))
         self._kept += table, inner
-        self.copied[sign * id(table)] = self.copied[sign * id(inner)] = number
+        self.copied[sign * id(table)] = self.copied[identity] = number
         met.append(number)
         return number
 
@@ -66,15 +70,30 @@ def _has_rows(value: Any) -> bool:
     if type(value).__module__ == "numpy":
         return getattr(value, "ndim", 0) == 2
     is_sequence = isinstance(value, list | tuple) and len(value) >= 2
-    return is_sequence and isinstance(value[0], list | tuple | str) and len(value[0]) >= 2
+    first = _items(value[0]) if is_sequence else None
+    return isinstance(first, list | tuple | str) and len(first) >= 2
 
 
 def _unwrapped(name: str, table: Any) -> tuple[str, Any]:
     """An object that can be subscripted stands for the one grid that it holds."""
     if isinstance(table, list | tuple | dict):
         return name, table
-    held = [(f"{name}.{key}", it) for key, it in attributes(table).items() if _has_rows(it)]
+    parts = attributes(table).items()
+    held = [(f"{name}.{key}", it) for key, it in parts if _has_rows(_items(it))]
     return held[0] if len(held) == 1 else (name, table)
+
+
+def _items(value: Any, depth: int = 2) -> Any:
+    """What a home-made array keeps its items in. Anything else is itself."""
+    if isinstance(value, list | tuple | str | dict) or not hasattr(type(value), "__getitem__"):
+        return value
+    if type(value).__name__.startswith("py_object_Array"):
+        try:
+            return value[:]
+        except ValueError:  # ctypes has not been given them yet
+            return value
+    held = [it for it in attributes(value).values() if hasattr(type(it), "__getitem__")]
+    return _items(held[0], depth - 1) if len(held) == 1 and depth else value
 
 
 def is_picture(value: Any) -> bool:
@@ -100,6 +119,7 @@ def _pixels(picture: Any) -> dict[tuple[int, int], Any] | None:
 def _copy(table: Any) -> Any:
     if is_picture(table):
         return _pixels(table)
+    table = _items(table)
     if type(table).__module__ == "numpy":
         fits = table.ndim in (2, 3) and table.size <= _MOST_SQUARES
         return [_row(row) for row in table.tolist()] if fits else None
@@ -120,6 +140,7 @@ def _members(table: Any) -> Any:
 
 
 def _row(row: Any) -> list[Any]:
+    row = _items(row)
     if type(row).__module__ == "numpy":
         row = row.tolist()
     if not isinstance(row, list | tuple | str | bytes | bytearray):

@@ -21,6 +21,8 @@ class Crossings(NamedTuple):
 
 def find_crossings(course: Course) -> Crossings:
     moves = _moves(course)
+    if any(distance(*move) > 1 for _, move in moves):
+        return Crossings(set(), set())
     reached = {course.start: -1}
     for number, (_, there) in moves:
         reached.setdefault(there, number)

@@ -145,7 +145,10 @@ def _reading(place: _Place, turns: list[Turn]) -> _Reading | None:
     alignments, score = align(turns, place.selector)
     if not score.beside or not _looks_before_taking(turns, place.selector, alignments):
         return None
-    rank = score.reads, score.near, len(squares), score.beside, _PREFERRED[place.kind]
+    # In a tiny maze a distance may do for a column, but fewer looks then fall right on the square.
+    # With one square there are only its neighbours to go by.
+    closeness = -score.beside if len(squares) > 1 else score.beside
+    rank = score.reads, score.near, len(squares), closeness, _PREFERRED[place.kind]
     holder = turns[0].values[place.selector.route[0]] if place.selector.route else None
     is_peek = place.kind == TURN and isinstance(holder, dict) and LENGTH in holder
     return _Reading(place, squares, set(alignments), rank, is_peek)

@@ -1,8 +1,11 @@
 """What went wrong in a search, if anything did: each mistake with its turn, line and squares."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
+from mazerender.programs.interpreting.courses.frontier import still_waiting
 from mazerender.programs.interpreting.courses.turns import Course, Turn, Unreadable
 from mazerender.programs.interpreting.judging.missed_ways import missed_way
 from mazerender.programs.interpreting.judging.mistake import Mistake
@@ -21,8 +24,9 @@ _NOT_ITS_FAULT = {"EOFError", "ModuleNotFoundError", "KeyboardInterrupt"}
 def find_mistakes(search: ScriptSearch, uses_result: bool) -> list[Mistake]:
     """`uses_result` says whether the script does anything with what the first call returns."""
     steps = [*_illegal_steps(search)]
-    ending = _bad_ending(search)
-    is_whole = not (search.course.is_cut_short or _has_overflowed(search.course))
+    has_given_up = _raises_to_give_up(search)
+    ending = None if has_given_up else _bad_ending(search)
+    is_whole = has_given_up or not (search.course.is_cut_short or _has_overflowed(search.course))
     answer = _wrong_answer(search, uses_result) if is_whole and not steps else None
     return [*steps, *filter(None, [answer, ending])]
 
@@ -55,6 +59,17 @@ def _line_of_move(search: ScriptSearch, turn: Turn) -> int:
     uses = [(event, line) for event, line in located if course.square_of(event) == turn.square]
     pushes = [it for it in uses if it[0][0] == HAND and sites[it[0][1]].detail != "add"]
     return (pushes or uses)[-1][1] if uses else turn.line
+
+
+def _raises_to_give_up(search: ScriptSearch) -> bool:
+    """To try every square and then `raise` is one way to say that there is no path."""
+    course, log = search.course, search.course.log
+    if log.ending.how != "raised" or search.arrival or still_waiting(course):
+        return False
+    file, line = log.ending.frames[-1]
+    source = log.sources.get(file, b"").splitlines()[line - 1 : line]
+    is_deliberate = any(re.search(rb"(^|:)\s*raise\s", it) for it in source)
+    return is_deliberate and (course.is_loop or course.turns[-1].has_returned)
 
 
 def _bad_ending(search: ScriptSearch) -> Mistake | None:
@@ -138,7 +153,11 @@ def _wrong_answer(search: ScriptSearch, uses_result: bool) -> Mistake | None:
         return None
     path, site = false[0].squares, search.course.log.sites[false[0].site]
     line = site.line if site.file == search.site.file else None
-    return Mistake("wrong-path", None, line, [first_break(search.maze, path) or path[-1], *path])
+    place = first_break(search.maze, path) or path[-1]
+    leaps = (here for here, there in pairwise(path) if there == place and distance(here, there) > 1)
+    if origin := next(leaps, None):
+        return Mistake("wrong-path", None, line, [place, *path], "gap", {"origin": str(origin)})
+    return Mistake("wrong-path", None, line, [place, *path])
 
 
 def _is_failure(turn: Turn) -> bool:

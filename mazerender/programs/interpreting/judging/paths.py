@@ -108,7 +108,7 @@ def _is_record_of_visits(search: ScriptSearch, claim: Claim) -> bool:
     if course.is_loop and site.detail == RETURNS and not is_asked:
         return False  # it is the search's whole answer
     gaps = sum(distance(*pair) > 1 for pair in pairwise(claim.squares))
-    if 2 * gaps > len(claim.squares):
+    if 2 * gaps > len(claim.squares) > len(set(claim.squares)):
         return True
     if course.is_loop:
         return course.gone_on_from <= {course.start, *claim.squares}

@@ -9,10 +9,11 @@ from mazerender.programs.interpreting.courses.loops import read_loop
 from mazerender.programs.interpreting.courses.recursion import read_recursion
 from mazerender.programs.interpreting.courses.turns import Course, Unreadable
 from mazerender.programs.interpreting.mazes.fit import Fit
+from mazerender.programs.interpreting.mazes.grids import Symbol
 from mazerender.programs.interpreting.pairs import Alignment, Pair, distance
-from mazerender.programs.watching.events import READ, WRITE
+from mazerender.programs.watching.events import COMPARE, READ, WRITE
 
-_NEARBY, _MOST_LATER_SPANS = 200, 3
+_NEARBY, _LATER_EVENTS, _MOST_LATER_SPANS = 200, 5000, 3
 
 
 def polled(course: Course, fit: Fit) -> Pair | None:
@@ -75,3 +76,8 @@ def looked_up_afterwards(course: Course, fit: Fit) -> Pair | None:
     leads_back = all(distance(*pair) == 1 for pair in pairwise(squares))
     is_single = all(event[1] != reads[0][1] for event in reads[1:])
     return squares[0] if leads_back or is_single else None
+
+
+def is_compared_afterwards(course: Course, symbol: Symbol) -> bool:
+    events = course.log.events[course.spans[-1].end :][:_LATER_EVENTS]
+    return any(event[0] == COMPARE and symbol in event[2:4] for event in events)

@@ -18,6 +18,7 @@ RARE = 4
 """A symbol that occurs no more often than this may mark a place, such as a goal."""
 MOST_SYMBOLS = 6
 """A grid with more holds something other than walls and floor, such as heights."""
+_FLOOR_AND_ENDS = 3
 UNCLEAR = "turns back where no wall can be found, on its squares or between them"
 
 
@@ -119,6 +120,7 @@ def choose_grid(course: Course) -> Fit | None:
             for fit in others
             if fit and fit.is_varied and not fit.unexplained and len(trail.gone_on_from) > 2
             if fit.refused or not (has_read or fit.grid.is_layer)
+            if are_plain or len(fit.floor) <= _FLOOR_AND_ENDS
         ]
     best = max(fits, key=lambda fit: fit.rank, default=None)
     if not (best and best.is_plain):
@@ -126,7 +128,8 @@ def choose_grid(course: Course) -> Fit | None:
         is_explained = best and best.refused and best.explains(crossings)
         if not is_explained and (grid := thin_walled_grid(course, crossings)):
             return Fit(grid, FLOOR, {FLOOR}, set(), 0)
-    if (not are_plain and not (best and best.refused)) or _has_two_kinds_of_wall(fits, course):
+    is_sure = best and best.refused
+    if not (are_plain or is_sure) or _has_two_kinds_of_wall(fits, course):
         raise Unreadable(UNCLEAR)
     return best
 

@@ -4,9 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mazerender.programs.interpreting.courses.frontier import still_waiting
 from mazerender.programs.interpreting.courses.fronts import MANY_PLACES
 from mazerender.programs.interpreting.courses.looks import SAMPLE
 from mazerender.programs.interpreting.courses.turns import Course, Unreadable
+from mazerender.programs.interpreting.mazes.asked_goal import is_compared_afterwards
+from mazerender.programs.interpreting.mazes.doors import doors_sought
 from mazerender.programs.interpreting.mazes.fit import RARE, Fit
 from mazerender.programs.interpreting.mazes.grids import ScriptGrid, Symbol
 from mazerender.programs.interpreting.mazes.implied_goal import implied_goal
@@ -27,7 +30,7 @@ class Goals(NamedTuple):
 
 def find_goals(course: Course, fit: Fit, tests: dict[int, set[Symbol]]) -> Goals:
     """What the script says outranks what it does, so that a false claim of success shows."""
-    grid, symbol = fit.grid, _stated_symbol(fit, tests)
+    grid, symbol = fit.grid, _stated_symbol(course, fit, tests)
     walls = {it for it in fit.refused if grid.counts[it] > RARE} or fit.refused
     is_sure = symbol and grid[symbol.squares[0]] not in walls
     stated = _stated_place(course, grid, has_rival=bool(is_sure)) or (symbol if is_sure else None)
@@ -42,7 +45,10 @@ def find_goals(course: Course, fit: Fit, tests: dict[int, set[Symbol]]) -> Goals
         return _checked(Goals([square]), course, fit)
     if symbol and len(symbol.squares) == 1 and str(grid[symbol.squares[0]]).isalpha():
         return symbol
-    return _never_matched(course, fit, tests)
+    if (marked := _marked_goal(fit)) and is_compared_afterwards(course, grid[marked]):
+        return Goals([marked])
+    unmatched = _never_matched(course, fit, tests)
+    return unmatched if unmatched.squares else Goals(doors_sought(course, fit))
 
 
 def _marked_goal(fit: Fit) -> Pair | None:
@@ -93,6 +99,9 @@ def _stated_place(course: Course, grid: ScriptGrid, has_rival: bool) -> Goals | 
     if course.is_loop and not course.is_cut_short:
         passed.discard(course.turns[-1].square)  # it may look around to trace its path back
     places = [it for it in sites if it not in passed] or ([] if has_rival else list(sites))
+    if len(places) > 1:  # it may also compare each neighbour with those that wait
+        waiting = still_waiting(course)
+        places = [it for it in places if it not in waiting] or places
     found = frozenset(site for place in places for site in sites[place])
     return Goals(places, found) if places else None
 
@@ -114,7 +123,7 @@ def _fixed_place(rows: list[tuple[Pair, Pair, Pair]], grid: ScriptGrid) -> Pair 
     return best
 
 
-def _stated_symbol(fit: Fit, tests: dict[int, set[Symbol]]) -> Goals | None:
+def _stated_symbol(course: Course, fit: Fit, tests: dict[int, set[Symbol]]) -> Goals | None:
     grid = fit.grid
     commonest = max(fit.refused, key=grid.counts.__getitem__, default=None)
     walls = {commonest} if grid.counts[commonest] > RARE or len(fit.refused) > 1 else set()
@@ -130,6 +139,12 @@ def _stated_symbol(fit: Fit, tests: dict[int, set[Symbol]]) -> Goals | None:
     ]
     if not stated:
         return None
-    symbol = min(stated, key=lambda it: (it in fit.floor, grid.counts[it]))
+    # It may also test for a key, a coin or a door.
+    ending = implied_goal(course, fit) if len(stated) > 1 else None
+    known = grid[ending] if ending else None
+    marks = set(_GOAL_MARKS.get(fit.start_symbol, ""))
+    symbol = min(
+        stated, key=lambda it: (it not in marks, it != known, it in fit.floor, grid.counts[it])
+    )
     sites = frozenset(site for site, test in tests.items() if symbol in test)
     return Goals(grid.squares_of(symbol), sites)

@@ -63,11 +63,16 @@ def find_walls(
     floor, refused = fit.floor - places, fit.refused - places
     if len(counts) > MOST_SYMBOLS and (fit.unexplained or _skips_sides(course, fit.grid)):
         raise Unreadable(UNCLEAR)
-    if len(counts) > RARE and _steers_by_its_own_square(course, fit.grid):
+    has_usual_walls = len(counts) <= RARE and not counts.keys().isdisjoint(USUAL_WALLS)
+    if len(floor) > 1 and not has_usual_walls and _steers_by_its_own_square(course, fit.grid):
         raise Unreadable(UNCLEAR)
     if _shows_nothing(course, fit, places) or _walks_on_walls(course, fit):
         return _usual_walls(fit, places)
-    unmet = counts.keys() - floor - refused - places
+    # A symbol that occurs once, and has a test to itself, marks a place such as a key.
+    marks = {
+        it for it in counts if counts[it] == 1 and {it} in tests and it not in set(USUAL_WALLS)
+    }
+    unmet = counts.keys() - floor - refused - places - (marks if refused else set())
     walls = refused | {it for it in unmet if _would_be_refused(it, floor, refused, tests)}
     if len(walls - {MISSING}) > 1 and walls >= counts.keys() - places:
         return _usual_walls(fit, places)  # for something must be floor

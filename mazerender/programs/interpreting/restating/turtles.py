@@ -3,7 +3,7 @@
 from mazerender.programs.interpreting.log import EventSpan, Log
 from mazerender.programs.interpreting.pairs import Pair, around, distance
 from mazerender.programs.interpreting.restating.pixels import Lattice, in_squares
-from mazerender.programs.watching.events import BIND, MOVE, READ, Event
+from mazerender.programs.watching.events import BIND, MOVE, READ, TURN, Event
 
 _LEAST_MOVES, _SAMPLED_EVENTS = 3, 5000
 
@@ -19,7 +19,7 @@ def with_turtle_as_square(log: Log) -> Log | None:
         (BIND, span.site, [start]),
         *(
             (BIND, span.site, [it[4]]) if it[0] == MOVE else it
-            for it in log.events[span.begin + 1 : span.end]
+            for it in _without_feeling_ahead(log.events[span.begin + 1 : span.end])
         ),
     ]
 
@@ -30,6 +30,18 @@ def with_turtle_as_square(log: Log) -> Log | None:
         return restated
     lattice = _lattice_under(walk[:_SAMPLED_EVENTS], span.site, distance(start, second))
     return with_walk(_on_lattice(walk, span.site, lattice)) if lattice else None
+
+
+def _without_feeling_ahead(events: list[Event]) -> list[Event]:
+    """A turtle may step onto a square only to read it, and step straight back."""
+    dropped, latest = set(), None
+    for n, event in enumerate(events):
+        if event[0] == MOVE and latest is not None and events[latest][3] == event[4]:
+            dropped |= {latest, n}
+            latest = None
+        elif event[0] in (MOVE, TURN):
+            latest = n if event[0] == MOVE else None
+    return [event for n, event in enumerate(events) if n not in dropped]
 
 
 def _moves(log: Log, span: EventSpan) -> list[Event]:

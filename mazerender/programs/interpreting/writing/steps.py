@@ -15,6 +15,8 @@ from mazerender.recording import Recorder
 
 _TURNS_OF_AN_ENDLESS_SEARCH = 2000
 """One that is stopped at a limit has long since shown what it does."""
+_TURNS_TO_OVERFLOW = 5000
+"""Enough to fill Python's usual stack, if each call tries all four sides."""
 
 
 class StepWriter:
@@ -33,7 +35,10 @@ class StepWriter:
         if self.is_cut_short and any(it.kind == "endless" for it in mistakes):
             turns = [it.turn for it in mistakes] + [search.arrival and search.arrival.turn]
             shown = max((turn.number for turn in turns if turn), default=0)
-            self.last_turn = shown + _TURNS_OF_AN_ENDLESS_SEARCH
+            overflows = any(it.cause == "overflow" for it in mistakes)
+            self.last_turn = shown + (
+                _TURNS_TO_OVERFLOW if overflows else _TURNS_OF_AN_ENDLESS_SEARCH
+            )
 
     def at_line(self, line: int) -> None:
         self.lines.add(line)

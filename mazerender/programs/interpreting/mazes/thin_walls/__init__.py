@@ -5,7 +5,8 @@ twice the size.
 """
 
 from collections import defaultdict
-from itertools import product
+from collections.abc import Hashable
+from itertools import combinations, product
 
 from mazerender.model.maze import SIDES, Side, Square
 from mazerender.programs.interpreting.courses.crossings import Crossings, Move
@@ -25,33 +26,55 @@ _DOWN, _ACROSS = (1, 0), (0, 1)
 
 
 def thin_walled_grid(course: Course, crossings: Crossings) -> ScriptGrid | None:
-    """None unless the rules that fit each axis best all give the same walls."""
+    """None unless one set of walls fits each axis better than any other."""
     tables = tables_read(course)
-    down, across = ([*fitting_rules(tables, crossings, step, 1)] for step in (_DOWN, _ACROSS))
-    # What is true on both axes, such as being floor, is true of squares and not of their sides.
-    shared = {it.subject for it in down} & {it.subject for it in across}
-    down, across = ([it for it in rules if it.subject not in shared] for rules in (down, across))
-    if not down or not across:
-        down, across = ([*fitting_rules(tables, crossings, step, 2)] for step in (_DOWN, _ACROSS))
-    if not down or not across:
-        return None
-    height, width = across[0].lookup.extent(0), down[0].lookup.extent(1)
-    below = _agreed(down, [*product(range(height - 1), range(width))])
-    beside = _agreed(across, [*product(range(height), range(width - 1))])
-    if below is None or beside is None:
-        return None
-    walls = [(it, moved(it, _DOWN)) for it in below] + [(it, moved(it, _ACROSS)) for it in beside]
-    return _grid(course, (down[0].lookup, across[0].lookup), (height, width), walls)
+    for scale in 1, 2:
+        down, across = ([*fitting_rules(tables, crossings, it, scale)] for it in (_DOWN, _ACROSS))
+        # What is true on both axes, such as being floor, may be true of squares and not of sides.
+        shared = (
+            {it.subject for it in down} & {it.subject for it in across} if scale == 1 else set()
+        )
+        if not down or not across:
+            continue
+        lookups = _likeliest(down, across), _likeliest(across, down)
+        height, width = lookups[1].extent(0), lookups[0].extent(1)
+        if any(row >= height or col >= width for row, col in course.gone_on_from):
+            continue
+        below = _walls(down, shared, _DOWN, [*product(range(height - 1), range(width))])
+        beside = _walls(across, shared, _ACROSS, [*product(range(height), range(width - 1))])
+        if below is not None and beside is not None:
+            return _grid(course, lookups, (height, width), below + beside)
+    return None
 
 
-def _agreed(rules: list[WallRule], squares: list[Pair]) -> frozenset[Pair] | None:
-    """The squares with a wall. Most mazes note each on both sides, so a true rule has a twin."""
-    offsets = defaultdict(set)
+def _likeliest(rules: list[WallRule], others: list[WallRule]) -> Lookup:
+    """The table, and the way round, that the most rules on either axis have in common."""
+    ways = [(it.lookup.table.number, it.lookup.swaps) for it in (*rules, *others)]
+    return max((it.lookup for it in rules), key=lambda it: ways.count((it.table.number, it.swaps)))
+
+
+def _walls(
+    rules: list[WallRule], shared: set[Hashable], step: Pair, squares: list[Pair]
+) -> list[Move] | None:
+    """Most mazes note each wall on both its sides, and then the true rule has a twin."""
+    alike = defaultdict(list)
     for rule in rules:
-        offsets[frozenset(it for it in squares if not rule.is_open(it))].add(rule.lookup.offset)
-    most = max(map(len, offsets.values()))
-    best = [walls for walls, its in offsets.items() if len(its) == most]
-    return best[0] if len(best) == 1 else None
+        alike[frozenset(it for it in squares if not rule.is_open(it))].append(rule)
+    twinned = [walled for walled, its in alike.items() if _has_twins(its)]
+    tested = [
+        walled
+        for walled, its in alike.items()
+        if any(rule.is_tested and rule.subject not in shared for rule in its)
+    ]
+    best = twinned or tested
+    return [(it, moved(it, step)) for it in best[0]] if len(best) == 1 else None
+
+
+def _has_twins(rules: list[WallRule]) -> bool:
+    pairs = combinations(rules, 2)
+    return any(
+        a.lookup.offset != b.lookup.offset and a.open_keys() != b.open_keys() for a, b in pairs
+    )
 
 
 def _grid(

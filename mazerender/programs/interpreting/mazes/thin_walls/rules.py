@@ -69,10 +69,16 @@ class WallRule(NamedTuple):
     lookup: Lookup
     part: Hashable
     when_open: Any
+    is_tested: bool = False
+    """Whether it fits a move declined, or too many moves made for that to be chance."""
 
     @property
     def subject(self) -> Hashable:
         return self.lookup.table.number, self.part
+
+    def open_keys(self) -> set[Pair]:
+        table = self.lookup.table
+        return {it for it in table.entries if table.parts(it).get(self.part) == self.when_open}
 
     def is_open(self, square: Pair) -> bool:
         return bool(self.lookup.parts(square).get(self.part) == self.when_open)
@@ -98,7 +104,7 @@ def fitting_rules(
     offsets = [(0, 0), step] if scale == 1 else [step, moved(step, (1, 1))]
     for table, swaps, offset in product(tables, (False, True), offsets):
         lookup = Lookup(table, swaps, scale, offset)
-        is_read = 2 * sum(lookup.is_read_from(it, moved(it, step)) for it in made) > len(made)
+        is_read = 2 * sum(lookup.is_read_from(it, moved(it, step)) for it in made) >= len(made) > 0
         if not (is_read and all(map(lookup.covers, [*made, *declined]))):
             continue
         opened, closed = ([*map(lookup.parts, squares)] for squares in (made, declined))
@@ -106,18 +112,17 @@ def fitting_rules(
             values = {parts.get(part) for parts in opened}
             if len(values) == 1 and values.isdisjoint(parts.get(part) for parts in closed):
                 rule = WallRule(lookup, part, values.pop())
-                if closed or _is_no_chance(rule, made):
-                    yield rule
+                if closed or _has_many_walls(rule, made):
+                    yield rule._replace(is_tested=bool(closed) or len(made) >= _MANY_MOVES)
 
 
-def _is_no_chance(rule: WallRule, made: list[Pair]) -> bool:
-    """For a search that is never seen to turn back: it makes many moves, among many walls."""
+def _has_many_walls(rule: WallRule, made: list[Pair]) -> bool:
     lookup = rule.lookup
     beside = [
         it for square in made for it in around(square) if lookup.key(it) in lookup.table.entries
     ]
     walls = sum(not rule.is_open(it) for it in beside)
-    return len(made) >= _MANY_MOVES and 5 * walls >= len(beside)
+    return 5 * walls >= len(beside)
 
 
 def _along(step: Pair, moves: set[Move]) -> list[Pair]:

@@ -1,0 +1,36 @@
+"""The exits of a search that would stop at the edge of its grid, and never gets there."""
+
+from collections import defaultdict
+
+from mazerender.programs.interpreting.courses.looks import SAMPLE
+from mazerender.programs.interpreting.courses.turns import Course
+from mazerender.programs.interpreting.mazes.fit import Fit
+from mazerender.programs.interpreting.pairs import Pair
+from mazerender.programs.watching.events import COMPARE
+
+
+def doors_sought(course: Course, fit: Fit) -> list[Pair]:
+    """The floor on each edge that it keeps comparing its row or column with, if that is little."""
+    grid = fit.grid
+    lasts = grid.height - 1, grid.width - 1
+    edges = {(axis, at) for axis, at in _lines_asked_about(course) if at in (0, lasts[axis])}
+    squares = (it for symbol in fit.floor for it in grid.squares_of(symbol))
+    doors = [it for it in squares if any(it[axis] == at for axis, at in edges)]
+    is_walled = len(doors) <= len(edges) + 1 and course.gone_on_from.isdisjoint(doors)
+    return sorted(doors) if is_walled else []
+
+
+def _lines_asked_about(course: Course) -> set[tuple[int, int]]:
+    """Each is an axis, and a number that the square's place on that axis never equals."""
+    compared = defaultdict(list)
+    for turn in course.turns[:SAMPLE]:
+        for event in turn.events:
+            if event[0] == COMPARE and type(event[2]) is type(event[3]) is int:
+                compared[event[1]].append((turn.square, event[2], event[3]))
+    return {
+        (axis, rows[0][2])
+        for rows in compared.values()
+        for axis in (0, 1)
+        if len(rows) > 2
+        and all(it[axis] == left != right == rows[0][2] for it, left, right in rows)
+    }

@@ -324,22 +324,6 @@ REFUSED = {
         """),
         "No search of a maze",
     ),
-    "rolls in a maze too small to show it": (
-        """
-        grid, todo, seen = [[0, 1, 1], [0, 0, 1], [1, 0, 0]], [(0, 0)], set()
-        while todo:
-            r, c = todo.pop(0)
-            for dr, dc in (0, -1), (0, 1), (-1, 0), (1, 0):
-                while 0 <= r + dr < 3 and 0 <= c + dc < 3 and grid[r + dr][c + dc] == 0:
-                    r, c = r + dr, c + dc
-                if (r, c) == (2, 2):
-                    raise SystemExit
-                if (r, c) not in seen:
-                    seen.add((r, c))
-                    todo.append((r, c))
-        """,
-        "jumps from|one step at a time",
-    ),
     "floods from two doors, which it has marked as walls": (
         script("""
         free = [[it in " " for it in row] for row in TEXT.split("\\n")]

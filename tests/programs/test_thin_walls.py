@@ -131,3 +131,23 @@ def test_one_table_of_thin_walls_is_not_drawn_as_blocks_when_the_other_is_never_
     write(FORMS["two tables"][0], "(dr < 1 or not below[r][c]) and dr >= 0 <= dc", "recursive")
     with pytest.raises(InputError, match="no wall can be found"):
         run("a.py")
+
+
+def test_a_ball_that_rolls_by_chance_one_square_at_a_time_is_given_no_thin_walls():
+    Path("a.py").write_text(
+        dedent("""
+        grid, todo, seen = [[0, 1, 1], [0, 0, 1], [1, 0, 0]], [(0, 0)], {(0, 0)}
+        while todo:
+            r, c = todo.pop(0)
+            for dr, dc in (0, -1), (0, 1), (-1, 0), (1, 0):
+                while 0 <= r + dr < 3 and 0 <= c + dc < 3 and grid[r + dr][c + dc] == 0:
+                    r, c = r + dr, c + dc
+                if (r, c) == (2, 2):
+                    raise SystemExit
+                if (r, c) not in seen:
+                    seen.add((r, c))
+                    todo.append((r, c))
+        """)
+    )
+    with pytest.raises(InputError, match="one step at a time"):
+        run("a.py")

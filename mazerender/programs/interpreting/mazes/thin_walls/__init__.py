@@ -71,9 +71,12 @@ def _walls(
 
 
 def _has_twins(rules: list[WallRule]) -> bool:
-    pairs = combinations(rules, 2)
+    """Whether one part of each square's entry always agrees with another of its neighbour's."""
     return any(
-        a.lookup.offset != b.lookup.offset and a.open_keys() != b.open_keys() for a, b in pairs
+        a.lookup._replace(offset=b.lookup.offset) == b.lookup != a.lookup
+        and a.part != b.part
+        and a.open_keys() != b.open_keys()
+        for a, b in combinations(rules, 2)
     )
 
 

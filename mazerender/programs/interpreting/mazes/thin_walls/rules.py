@@ -16,7 +16,7 @@ from mazerender.programs.watching.events import READ
 _SAMPLED_MOVES, _MANY_MOVES, _MOST_TABLES = 400, 8, 8
 
 
-@dataclass
+@dataclass(eq=False)
 class ReadTable:
     name: str
     number: int

@@ -352,3 +352,33 @@ def test_a_script_that_would_stop_at_the_edge_seeks_the_door_that_it_never_reach
         go(2, 2)
         """)
     assert (trace.maze.goals, [it.kind for it in trace.findings]) == (((1, 0),), ["missed-path"])
+
+
+def test_a_path_may_list_only_its_corners():
+    trace = watched("""
+        rows = ["S..#", "##.#", "##.E"]
+        def go(r, c, way, corners):
+            if r > 2 or c > 3 or rows[r][c] == "#":
+                return None
+            if rows[r][c] == "E":
+                return [*corners, (r, c)]
+            for it in (0, 1), (1, 0):
+                if found := go(r + it[0], c + it[1], it, corners + [(r, c)] * (it != way)):
+                    return found
+        print(go(0, 0, None, []))
+        """)
+    assert (trace.route, trace.findings) == ("EESSE", ())
+
+
+def test_a_start_on_a_wall_does_not_make_floor_of_the_walls():
+    trace = watched("""
+        rows = ["xxxxx", "xxoox", "xxxox", "xxxxx"]
+        def go(r, c):
+            if (r, c) == (2, 3):
+                return True
+            for a, b in (r + 1, c), (r, c + 1):
+                if rows[a][b] == "o":
+                    return go(a, b)
+        go(1, 1)
+        """)
+    assert trace.maze == load(["#####", "#S..#", "###E#", "#####"])

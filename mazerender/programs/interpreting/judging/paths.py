@@ -5,9 +5,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mazerender.model.maze import Maze
-from mazerender.programs.interpreting.pairs import SIDES, Pair, distance, moved
+from mazerender.programs.interpreting.pairs import SIDES, Pair, distance, move_between, moved
 from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.watching.events import CLAIM, READ, RETURNS, WRITE, Event
+
+_LONGEST_STRETCH = 2048
 
 
 class Claim(NamedTuple):
@@ -21,7 +23,7 @@ def claimed_paths(search: ScriptSearch) -> tuple[list[Claim], list[Claim]]:
     for event in _claims(search):
         pairs = [search.course.selector.find(item) for item in event[2]]
         readings = _readings(search, [it for it in pairs if it]) if all(pairs) else []
-        completed = (_completed(search, it) for it in readings)
+        completed = (_filled_in(_completed(search, it)) for it in readings)
         sound = [it for it in completed if first_break(search.maze, it) is None]
         whole = [it for it in readings if _runs_from_end_to_end(search.maze, it)]
         if sound:
@@ -97,6 +99,22 @@ def _completed(search: ScriptSearch, path: list[Pair]) -> list[Pair]:
     first = [] if path[0] == start else [start]
     last = [] if path[-1] in goals else [it for it in goals if distance(it, path[-1]) == 1][:1]
     return [*first, *path, *last]
+
+
+def _filled_in(path: list[Pair]) -> list[Pair]:
+    """A path may leave out the squares along a straight stretch, if it never doubles back."""
+    lengths = [distance(*pair) for pair in pairwise(path)]
+    if lengths.count(2) > 2 and max(lengths) == 2:
+        return path  # it loses every other square
+    whole = path[:1]
+    for here, there in pairwise(path):
+        length, (down, across) = distance(here, there), move_between(here, there)
+        if (down and across) or length > _LONGEST_STRETCH:
+            return path
+        whole += [
+            moved(here, (down * n // length, across * n // length)) for n in range(1, length + 1)
+        ]
+    return whole if len(set(whole)) == len(whole) else path
 
 
 def _is_record_of_visits(search: ScriptSearch, claim: Claim) -> bool:

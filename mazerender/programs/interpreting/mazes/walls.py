@@ -78,11 +78,23 @@ def find_walls(
         return _usual_walls(fit, places)  # for something must be floor
     if walls - {MISSING}:
         return walls - _taken_though_checked(course, fit.grid, walls)
+    if _only_starts_on_a_wall(course, fit, tests):
+        return walls | {fit.start_symbol}
     if ignored := _ignored_wall(course, fit, tests, places):
         return walls | ignored
     if fit.unexplained or (len(counts) > 2 and _skips_sides(course, fit.grid)):
         raise Unreadable(UNCLEAR)
     return walls
+
+
+def _only_starts_on_a_wall(course: Course, fit: Fit, tests: list[set[Symbol]]) -> bool:
+    """Whether it tests for floor, and takes no other square like its start, though it sees some."""
+    grid, symbol = fit.grid, fit.start_symbol
+    taken = {
+        grid[it.square] for it in course.turns if it.square != course.start and it.square in grid
+    }
+    seen = {grid[it] for _, it in _neighbours_read(course, grid) if it != course.start}
+    return symbol in seen - taken and any(test & taken for test in tests)
 
 
 def _taken_though_checked(course: Course, grid: ScriptGrid, walls: set[Symbol]) -> set[Symbol]:

@@ -382,3 +382,17 @@ def test_a_start_on_a_wall_does_not_make_floor_of_the_walls():
         go(1, 1)
         """)
     assert trace.maze == load(["#####", "#S..#", "###E#", "#####"])
+
+
+def test_a_room_with_no_wall_is_drawn_if_the_script_asks_how_far_some_square_is():
+    trace = watched("""
+        far, queue, rows, cols = [[1] * 4 for _ in range(3)], [(0, 0)], 3, 4
+        while queue:
+            r, c = queue.pop(0)
+            for a, b in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+                if 0 <= a < rows and 0 <= b < cols and far[a][b] == 1:
+                    far[a][b] = far[r][c] + 1
+                    queue.append((a, b))
+        print(far[rows - 1][cols - 1])
+        """)
+    assert (trace.maze, trace.moves) == (load(["S...", "....", "...E"]), 5)

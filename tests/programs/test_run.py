@@ -337,6 +337,17 @@ REFUSED = {
         """),
         "more than one place at once",
     ),
+    "breaks walls at a cost": (
+        script("""
+        rows, queue, costs = TEXT.split("\\n"), [(1, 1)], {(1, 1): 0}
+        for r, c in queue:
+            for a, b in (r + 1, c), (r, c + 1):
+                if a < 7 and b < 11 and (a, b) not in costs:
+                    costs[a, b] = costs[r, c] + (1 if rows[a][b] == "#" else 0)
+                    queue.append((a, b))
+        """),
+        "crosses # at a cost",
+    ),
     "only defines": (DEFINES, "Start one with --call"),
     "is Python 2": ("print 'hello'", r"a.py:1:\d+: This is Python 2"),
     "runs only on Python 2": ("raw_input()", "a.py:1: This is Python 2"),
@@ -366,6 +377,23 @@ def test_what_cannot_be_drawn_truly_gets_a_plain_message(name, monkeypatch):
     source, message = REFUSED[name]
     with pytest.raises(InputError, match=message):
         watched(source, input="")
+
+
+def test_a_long_walk_that_ends_is_not_blamed_when_later_ones_meet_the_limit(monkeypatch):
+    monkeypatch.setattr(scripts, "MOST_EVENTS", 250_000)
+    with pytest.raises(InputError, match="is run again and again"):
+        watched(
+            script("""
+        rows = TEXT.split("\\n")
+        for length in [28_000] + [9] * 9999:
+            r = c = 1
+            while (r, c) != (5, 9) and length:
+                dr, dc = SIDES[length % 4]
+                if rows[r + dr][c + dc] != "#":
+                    r, c = r + dr, c + dc
+                length -= 1
+        """)
+        )
 
 
 def test_a_missing_script_is_named():

@@ -14,8 +14,10 @@ from mazerender.programs.interpreting.mazes.grids import Symbol
 from mazerender.programs.interpreting.mazes.padding import without_padding
 from mazerender.programs.interpreting.mazes.stray_reads import STRAYS, has_stray_reads
 from mazerender.programs.interpreting.mazes.walls import find_walls, symbol_tests
+from mazerender.programs.interpreting.pairs import SIDES
 from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.interpreting.told import Told, goals_as_told, in_given_maze, walls_as_told
+from mazerender.programs.watching.events import WEIGHS
 
 _DOORS = 2
 """How many squares of a rim may be open."""
@@ -33,7 +35,7 @@ def read_search(log: Log, spans: list[EventSpan], told: Told) -> ScriptSearch | 
         return None
     if told.maze:
         search = in_given_maze(course, fit.grid, goals, told.maze)
-    elif fit.is_like_a_maze or goals.sites:
+    elif fit.is_like_a_maze or goals.sites or _crosses_an_empty_room(course, goals, told):
         search = _in_own_maze(course, fit, tests, goals, told)
     else:
         return None
@@ -51,6 +53,11 @@ def _only_slides(course: Course, goals: Goals) -> bool:
     return not (goals.sites or course.is_cut_short or (goals.squares and find_frontiers(course)))
 
 
+def _crosses_an_empty_room(course: Course, goals: Goals, told: Told) -> bool:
+    """A table that is filled in by two or three directions is more likely a sum than a maze."""
+    return len(course.moves) == len(SIDES) and bool(goals.squares or told.goals)
+
+
 def _in_own_maze(
     course: Course, fit: Fit, tests: dict[int, set[Symbol]], goals: Goals, told: Told
 ) -> ScriptSearch:
@@ -64,6 +71,11 @@ def _in_own_maze(
     places = {symbol for symbol in ends if grid.counts[symbol] <= ends[symbol]}
     places |= {grid[it] for it in own_goals if it in grid and grid.counts[grid[it]] == 1}
     walls = walls_as_told(grid, told) or find_walls(course, fit, list(tests.values()), places)
+    weighed = (it for site, it in tests.items() if course.log.sites[site].detail == WEIGHS)
+    if not told.walls and (dear := walls & fit.floor & set().union(*weighed)):
+        raise Unreadable(
+            f"crosses {min(map(str, dear))} at a cost. If that is a wall, say so with --wall"
+        )
     search = ScriptSearch(course, grid, walls, goals, grid.as_maze(walls, course.start, []))
     reached = [search.arrival.goal] if search.arrival else []
     if goals.squares and not (reached or told.walls) and ends.total() > 1 and ends.keys() <= walls:

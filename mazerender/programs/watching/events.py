@@ -45,11 +45,11 @@ class Site(NamedTuple):
     names: tuple[str, ...] = ()
     """Those of the values reported."""
     detail: str = ""
-    """The method called, a loop's header, RECURSES for a function that names itself, or RETURNS
-    for the return of one name."""
+    """The method called, or a loop's header. Or else RECURSES for a function that names itself,
+    RETURNS for the return of one name, or WEIGHS for a comparison that picks a number."""
 
 
-RECURSES, RETURNS = "recurses", "returns"
+RECURSES, RETURNS, WEIGHS = "recurses", "returns", "weighs"
 
 
 class Ending(NamedTuple):

@@ -4,6 +4,7 @@ import ast
 from copy import deepcopy
 
 from .calls import CallRewriter
+from .events import WEIGHS
 from .syntax import called_name, compared_pairs, is_index, picks_a_part, receiver_of
 
 _COMPARISONS = {ast.Eq: "equal", ast.NotEq: "unequal"}
@@ -47,6 +48,15 @@ class ExpressionRewriter(CallRewriter):
             return node
         found = self.hook(node, "contains", self.site(node.lineno, name, detail="in"), *operands)
         return found if operator is ast.In else ast.UnaryOp(ast.Not(), found)
+
+    def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
+        """Such as `5 if symbol == "#" else 1`, which makes a wall a cost."""
+        values = (getattr(it, "value", None) for it in (node.body, node.orelse))
+        is_equality = isinstance(node.test, ast.Compare) and type(node.test.ops[-1]) in _COMPARISONS
+        self.generic_visit(node)
+        if is_equality and {*map(type, values)} <= {int, float}:
+            self.sites[-1] = self.sites[-1]._replace(detail=WEIGHS)
+        return node
 
     def visit_BoolOp(self, node: ast.BoolOp) -> ast.AST:
         return self._with_pairs(node)

@@ -78,6 +78,8 @@ def _bad_ending(search: ScriptSearch) -> Mistake | None:
     line = lines[-1] if lines else None
     place = [search.placed(course.turns[-1])] if course.is_cut_short else []
     is_limit = ending.how in ("steps", "time") or ending.error == "MemoryError"
+    if course.is_cut_short and course.spans[-1].site in course.log.loops_begun_later:
+        raise Unreadable("is run again and again, up to the limit. Give it fewer rounds")
     may_circle = is_limit or ending.how == "died" or ending.error == "RecursionError"
     if course.is_cut_short and may_circle and (circle := _circle(search)):
         return circle

@@ -1,7 +1,7 @@
 """Doubt a reading that leaves much of what the script does with its maze unexplained."""
 
 from collections import defaultdict
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from mazerender.programs.interpreting.courses.turns import Course
 from mazerender.programs.interpreting.mazes.grids import ScriptGrid
@@ -15,7 +15,8 @@ _SAMPLED_EVENTS, _SAMPLED_TURNS = 20_000, 300
 def has_stray_reads(course: Course, grid: ScriptGrid) -> bool:
     if grid.sides or grid.is_sparse or course.is_two_ended:
         return False
-    return _reads_elsewhere(course, grid) or _reads_far_ahead(course, grid)
+    checks = _reads_elsewhere, _reads_far_ahead, _reads_beforehand
+    return any(check(course, grid) for check in checks)
 
 
 def _reads_elsewhere(course: Course, grid: ScriptGrid) -> bool:
@@ -45,3 +46,12 @@ def _reads_far_ahead(course: Course, grid: ScriptGrid) -> bool:
         if event[0] == READ and event[2] == grid.number
     ]
     return 6 * sum(gap > 1 for gap in gaps) > len(gaps)
+
+
+def _reads_beforehand(course: Course, grid: ScriptGrid) -> bool:
+    """Whether a loop looks round some square before the one that would be its start."""
+    span, first = course.spans[0], course.turns[0].events[:1]
+    events = course.log.events[span.begin : min(span.end, span.begin + _SAMPLED_EVENTS)]
+    before = takewhile(lambda it: it is not first[0], events) if course.is_loop and first else ()
+    read = [it[3:5] for it in before if it[0] == READ and it[2] == grid.number]
+    return len(set(read)) > 1 and not _is_sweep(read)

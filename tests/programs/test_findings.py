@@ -299,3 +299,40 @@ def test_a_path_with_every_other_square_left_out_jumps():
 
 def test_the_stack_of_an_endless_recursion_is_drawn_up_to_its_overflow():
     assert watched(script(RECURSION.replace('maze[r][c] = "."', "pass"))).max_depth > 990
+
+
+def test_to_give_up_at_the_first_wall_is_not_to_move_only_right_and_down():
+    trace = watched(
+        "grid = [[0, 0, 1], [1, 0, 1], [0, 0, 1]]\n"
+        "def go(r, c):\n"
+        "    if (r, c) == (2, 0): return True\n"
+        "    for a, b in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):\n"
+        "        if grid[a][b] == 1: break\n"
+        "        if go(a, b): return True\n"
+        "go(0, 0)\n"
+    )
+    assert [it.kind for it in trace.findings] == ["missed-path"]
+
+
+DEEPENING = """\
+rows, seen = TEXT.split("\\n"), set()
+def go(x, y, left):
+    if rows[y][x] == "#" or (x, y) in seen:
+        return False
+    if (x, y) == (9, 5):
+        return True
+    if left == 0:
+        return False
+    seen.add((x, y))
+    return any(go(x + dx, y + dy, left - 1) for dx, dy in SIDES)
+for limit in range(3, 30):
+    seen.clear()
+    if go(1, 1, limit):
+        break
+"""
+
+
+@pytest.mark.parametrize(("clearing", "kinds"), [("seen.clear()", []), ("pass", ["missed-path"])])
+def test_rounds_that_never_forget_their_marks_miss_the_way(clearing, kinds):
+    trace = watched(script(DEEPENING.replace("seen.clear()", clearing)))
+    assert [it.kind for it in trace.findings] == kinds

@@ -396,3 +396,22 @@ def test_a_room_with_no_wall_is_drawn_if_the_script_asks_how_far_some_square_is(
         print(far[rows - 1][cols - 1])
         """)
     assert (trace.maze, trace.moves) == (load(["S...", "....", "...E"]), 5)
+
+
+def test_the_first_short_rounds_do_not_settle_which_way_round_the_maze_is():
+    trace = watched("""
+        rows = ["0001000", "0101010", "0100010", "0111010", "0000010"]
+        def reach(limit):
+            todo, depths = [((0, 0), 0)], {(0, 0): 0}
+            while todo:
+                (x, y), depth = todo.pop()
+                if (x, y) == (6, 4):
+                    return True
+                for a, b in [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)] * (depth < limit):
+                    is_open = 0 <= a < 7 and 0 <= b < 5 and rows[b][a] == "0"
+                    if is_open and depths.get((a, b), 99) > depth + 1:
+                        depths[a, b] = depth + 1
+                        todo.append(((a, b), depth + 1))
+        any(map(reach, range(30)))
+        """)
+    assert (trace.maze.goals, trace.moves, trace.findings) == (((4, 6),), 14, ())

@@ -348,6 +348,16 @@ REFUSED = {
         """),
         "crosses # at a cost",
     ),
+    "only follows predecessors": (
+        script("""
+        rows, before, here = TEXT.split("\\n"), {(3, 3): (2, 3), (2, 3): (1, 3)}, (3, 3)
+        before |= {(1, 3): (1, 2), (1, 2): (1, 1), (1, 1): None}
+        while here != (1, 1):
+            print(here)
+            here = before[here]
+        """),
+        "No search of a maze|no wall can be found",
+    ),
     "only defines": (DEFINES, "Start one with --call"),
     "is Python 2": ("print 'hello'", r"a.py:1:\d+: This is Python 2"),
     "runs only on Python 2": ("raw_input()", "a.py:1: This is Python 2"),

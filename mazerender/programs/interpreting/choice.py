@@ -8,7 +8,7 @@ from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.interpreting.told import Told
 from mazerender.programs.watching.events import READ
 
-_MOST_TRIES = 40
+_MOST_TRIES, _TELLING_SQUARES = 40, 5
 
 
 def choose_search(log: Log, told: Told, function: str = "") -> ScriptSearch | None:
@@ -77,13 +77,25 @@ def _first_search(log: Log, spans: list[EventSpan], told: Told) -> ScriptSearch 
         except Unreadable as error:
             # An early round may be too short to read.
             search, refusal = None, refusal or error
-        if search and search.course.has_moved:
+        if search and search.course.has_moved and not _is_early_round(search, spans[n + 1 : n + 2]):
             rounds = _rounds(search, spans[:n], spans[n + 1 :], told)
             return read_search(log, rounds, told) or search if len(rounds) > 1 else search
         stuck = stuck or search
-    if refusal:
+    if refusal and not (stuck and stuck.course.has_moved):
         raise refusal
     return stuck
+
+
+def _is_early_round(search: ScriptSearch, following: list[EventSpan]) -> bool:
+    """One of a few squares may not show which way round they are, where a longer one follows."""
+    [span] = search.course.spans
+    is_short = len(search.course.gone_on_from) < _TELLING_SQUARES and not search.arrival
+    return is_short and any(
+        it.caller_line == span.caller_line
+        and it.end - it.begin > span.end - span.begin
+        and _has_same_grid(search, it)
+        for it in following
+    )
 
 
 def _rounds(

@@ -17,7 +17,7 @@ from mazerender.programs.interpreting.mazes.walls import find_walls, symbol_test
 from mazerender.programs.interpreting.pairs import SIDES
 from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.interpreting.told import Told, goals_as_told, in_given_maze, walls_as_told
-from mazerender.programs.watching.events import WEIGHS
+from mazerender.programs.watching.events import READ, WEIGHS
 
 _DOORS = 2
 """How many squares of a rim may be open."""
@@ -31,7 +31,7 @@ def read_search(log: Log, spans: list[EventSpan], told: Told) -> ScriptSearch | 
     course.realign(fit.grid.alignment)
     tests = symbol_tests(course, fit.grid)
     goals = find_goals(course, fit, tests)
-    if _only_slides(course, goals):
+    if _only_slides(course, goals) or _only_follows_a_trail(course, fit):
         return None
     if told.maze:
         search = in_given_maze(course, fit.grid, goals, told.maze)
@@ -51,6 +51,19 @@ def _only_slides(course: Course, goals: Goals) -> bool:
     if not course.is_loop or len(course.moves) >= 2:
         return False
     return not (goals.sites or course.is_cut_short or (goals.squares and find_frontiers(course)))
+
+
+def _only_follows_a_trail(course: Course, fit: Fit) -> bool:
+    """Whether it goes from square to square with no look round, as in following predecessors."""
+    if (
+        fit.grid.reads
+        or fit.grid.sides
+        or len(course.turns) > len({it.square for it in course.turns})
+    ):
+        return False
+    looks = ((turn, *it) for turn in course.turns for it in course.looks(turn))
+    looks_round = any(event[0] == READ and square != turn.square for turn, event, square in looks)
+    return course.is_walk and not looks_round and not find_frontiers(course)
 
 
 def _crosses_an_empty_room(course: Course, goals: Goals, told: Told) -> bool:

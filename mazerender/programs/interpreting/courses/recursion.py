@@ -26,7 +26,7 @@ def read_recursion(log: Log, spans: list[EventSpan]) -> Course | None:
         turns, spans[0].site, lambda it: any(it.values[n] is None for n in given)
     )
     course = _course(log, spans, turns)
-    if course and course.has_moved:
+    if course and course.has_moved and course.alignments:
         return course
     return _with_square_in_body(log, spans) or course
 

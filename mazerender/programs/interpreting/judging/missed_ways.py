@@ -27,7 +27,7 @@ def missed_way(search: ScriptSearch) -> Mistake | None:
     if square in expanded:
         line = line_that_turns_down(search, turn, square)
         return Mistake("missed-path", turn, line, squares, "unnoticed")
-    if is_cut_off(course, turn):
+    if turn.number >= course.roots[-1].number and is_cut_off(course, turn):
         return None
     if not tried and square in still_waiting(course):
         last = course.turns[-1]

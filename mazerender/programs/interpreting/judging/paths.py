@@ -55,7 +55,17 @@ def way_out(search: ScriptSearch) -> list[Pair]:
     others = (moved(it, side) for it in search.course.gone_on_from for side in {*SIDES} - {*moves})
     has_chosen = any(it in search.maze for it in others)  # in a corner there are only two
     is_by_design = len(moves) == 2 and moved(*moves) != (0, 0) and has_chosen
+    is_by_design = is_by_design and not _breaks_off(search, moves)
     return shortest_way(search.maze, moves if is_by_design else SIDES)
+
+
+def _breaks_off(search: ScriptSearch, moves: list[Pair]) -> bool:
+    """Whether it leaves some square for good without trying even those directions."""
+    course = search.course
+    tried = {it.square for it in course.turns}
+    tried |= {square for turn in course.turns for _, square in course.looks(turn)}
+    beside = (moved(square, move) for square in course.gone_on_from for move in moves)
+    return any(it in search.maze and it not in tried for it in beside)
 
 
 def shortest_way(maze: Maze, moves: Sequence[Pair]) -> list[Pair]:

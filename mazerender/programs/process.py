@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
 
 from mazerender.programs.interpreting.log import Log
-from mazerender.programs.watching.events import END, EVENTS, JOB, LOOP, STACK_DUMP, ChildJob, Ending
+from mazerender.programs.watching.events import END, EVENTS, JOB, STACK_DUMP, ChildJob, Ending
 
 _STANDARD_ERROR = 2
 _GRACE = 10
@@ -61,18 +61,15 @@ def watch(job: ChildJob, surroundings: Surroundings) -> Log:
                 timeout=timeout,
             )
         batches = _batches(folder / EVENTS)
-        latest = [event for batch in batches[-3:] for event in marshal.loads(batch)]
-        if latest and latest[-1][0] == END:
-            ending = Ending(*latest[-1][2:])
+        last = marshal.loads(batches[-1])[-1] if batches else None
+        if last and last[0] == END:
+            ending = Ending(*last[2:])
         else:
             ending = _death((folder / STACK_DUMP).read_text("utf-8", "replace"))
     is_endless = ending.how in ("steps", "time") and not job.solver
     events = chain.from_iterable(map(marshal.loads, batches))
     kept = islice(events, _EVENTS_OF_AN_ENDLESS_RUN if is_endless else None)
-    log = Log.of([event for event in kept if event[0] != END], ending)
-    if is_endless and next(events, None):
-        log.loops_begun_later = {event[1] for event in latest if event[0] == LOOP}
-    return log
+    return Log.of([event for event in kept if event[0] != END], ending)
 
 
 @contextmanager

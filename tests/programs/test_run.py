@@ -389,21 +389,23 @@ def test_what_cannot_be_drawn_truly_gets_a_plain_message(name, monkeypatch):
         watched(source, input="")
 
 
-def test_a_long_walk_that_ends_is_not_blamed_when_later_ones_meet_the_limit(monkeypatch):
-    monkeypatch.setattr(scripts, "MOST_EVENTS", 250_000)
-    with pytest.raises(InputError, match="is run again and again"):
-        watched(
-            script("""
-        rows = TEXT.split("\\n")
-        for length in [28_000] + [9] * 9999:
-            r = c = 1
-            while (r, c) != (5, 9) and length:
-                dr, dc = SIDES[length % 4]
-                if rows[r + dr][c + dc] != "#":
-                    r, c = r + dr, c + dc
-                length -= 1
+@pytest.mark.parametrize("side", ["turn % 4", "random.choice([0, 2])"])
+def test_a_walk_is_endless_only_if_it_repeats_itself(side, monkeypatch):
+    monkeypatch.setattr(scripts, "MOST_EVENTS", 40_000)
+    source = script(f"""
+        import random
+        rows, r, c, turn = TEXT.split("\\n"), 1, 1, 0
+        while (r, c) != (5, 9):
+            turn += 2
+            dr, dc = SIDES[{side}]
+            if rows[r + dr][c + dc] != "#":
+                r, c = r + dr, c + dc
         """)
-        )
+    if "random" in side:
+        with pytest.raises(InputError, match="is not going in a circle"):
+            watched(source)
+    else:
+        assert [it.kind for it in watched(source).findings] == ["endless"]
 
 
 def test_a_missing_script_is_named():

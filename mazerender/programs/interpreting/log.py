@@ -51,8 +51,6 @@ class Log:
     """Where among the events each table was copied."""
     claims: list[int] = field(default_factory=list)
     has_replays: bool = False
-    loops_begun_later: set[int] = field(default_factory=set)
-    """The sites of those seen to begin again, long after the last event that was kept."""
     sources: dict[str, bytes] = field(default_factory=dict)
     """Each file as it was loaded. The script may since have changed it."""
 

@@ -78,8 +78,8 @@ def _bad_ending(search: ScriptSearch) -> Mistake | None:
     line = lines[-1] if lines else None
     place = [search.placed(course.turns[-1])] if course.is_cut_short else []
     is_limit = ending.how in ("steps", "time") or ending.error == "MemoryError"
-    if course.is_cut_short and course.spans[-1].site in course.log.loops_begun_later:
-        raise Unreadable("is run again and again, up to the limit. Give it fewer rounds")
+    if course.is_cut_short and is_limit and _may_yet_end(search):
+        raise Unreadable("is still walking at the limit, and is not going in a circle")
     may_circle = is_limit or ending.how == "died" or ending.error == "RecursionError"
     if course.is_cut_short and may_circle and (circle := _circle(search)):
         return circle
@@ -92,6 +92,16 @@ def _bad_ending(search: ScriptSearch) -> Mistake | None:
     if ending.how == "raised" and ending.error not in _NOT_ITS_FAULT:
         return Mistake("crash", None, line, place, facts={"error": error_of(ending)})
     return None
+
+
+def _may_yet_end(search: ScriptSearch) -> bool:
+    """Whether a walk that could reach its goal never repeats itself, as when it goes by chance."""
+    course = search.course
+    if not (course.is_loop and course.is_walk and search.maze.is_solvable) or search.arrival:
+        return False
+    squares = [turn.square for turn in course.turns[-_MANY_TURNS:]]
+    laps = range(1, len(squares) // 2 + 1)
+    return len(squares) == _MANY_TURNS and all(squares[lap:] != squares[:-lap] for lap in laps)
 
 
 def _has_overflowed(course: Course) -> bool:

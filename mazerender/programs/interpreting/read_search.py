@@ -13,7 +13,8 @@ from mazerender.programs.interpreting.mazes.goals import Goals, find_goals
 from mazerender.programs.interpreting.mazes.grids import Symbol
 from mazerender.programs.interpreting.mazes.padding import without_padding
 from mazerender.programs.interpreting.mazes.stray_reads import STRAYS, has_stray_reads
-from mazerender.programs.interpreting.mazes.walls import find_walls, symbol_tests
+from mazerender.programs.interpreting.mazes.symbol_tests import symbol_tests
+from mazerender.programs.interpreting.mazes.walls import find_walls
 from mazerender.programs.interpreting.pairs import SIDES
 from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.interpreting.told import Told, goals_as_told, in_given_maze, walls_as_told

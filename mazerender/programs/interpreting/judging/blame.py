@@ -32,7 +32,18 @@ def line_that_turns_down(search: ScriptSearch, turn: Turn, square: Pair) -> int 
     return next((site.line for site in sites if site.file == search.site.file), turn.line)
 
 
-def line_that_moves(search: ScriptSearch, turn: Turn) -> int:
+def line_of_move(search: ScriptSearch, turn: Turn) -> int:
+    """That of the call, or of the statement that handed the square to the container."""
+    course = search.course
+    if not (course.is_loop and turn.parent):
+        return turn.line
+    sites, located = course.log.sites, [*course.located(turn.parent)]
+    uses = [(event, line) for event, line in located if course.square_of(event) == turn.square]
+    pushes = [it for it in uses if it[0][0] == HAND and sites[it[0][1]].detail != "add"]
+    return (pushes or uses)[-1][1] if uses else turn.line
+
+
+def line_of_directions(search: ScriptSearch, turn: Turn) -> int:
     """The first on which a turn comes to a neighbour, which is where its directions are."""
     course = search.course
     for event, line in course.located(turn):

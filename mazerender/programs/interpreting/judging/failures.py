@@ -10,7 +10,7 @@ from mazerender.model.maze import WALL, Square
 from mazerender.model.replay import State
 from mazerender.model.steps import Action
 from mazerender.model.trace import Trace
-from mazerender.programs.interpreting.judging.mistakes import error_of
+from mazerender.programs.interpreting.judging.endings import error_of
 from mazerender.programs.watching.events import ChildJob, Ending
 
 MARK_SQUARES = "Mark each square with walk.visit, and turn back when walk.has_seen it."

@@ -4,7 +4,7 @@ from mazerender.programs.interpreting.courses.frontier import still_waiting
 from mazerender.programs.interpreting.courses.turns import Turn
 from mazerender.programs.interpreting.judging.blame import (
     last_line,
-    line_that_moves,
+    line_of_directions,
     line_that_turns_down,
 )
 from mazerender.programs.interpreting.judging.depth_limits import is_cut_off
@@ -33,7 +33,7 @@ def missed_way(search: ScriptSearch) -> Mistake | None:
         last = course.turns[-1]
         return Mistake("missed-path", last, last_line(search), squares, "early", on_leaving=True)
     if not tried and _never_moves_so(search, turn, square):
-        line, facts = line_that_moves(search, turn), {"origin": str(turn.square)}
+        line, facts = line_of_directions(search, turn), {"origin": str(turn.square)}
         return Mistake("missed-path", turn, line, squares, "untried", facts, on_leaving=True)
     line = line_that_turns_down(search, turn, square)
     return Mistake("missed-path", turn, line, squares, on_leaving=not tried)

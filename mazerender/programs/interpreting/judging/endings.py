@@ -1,0 +1,101 @@
+"""A search that does not end well: it circles, meets a limit, or crashes."""
+
+import re
+from collections import Counter
+
+from mazerender.programs.interpreting.courses.frontier import still_waiting
+from mazerender.programs.interpreting.courses.turns import Course, Unreadable
+from mazerender.programs.interpreting.judging.blame import line_of_move
+from mazerender.programs.interpreting.judging.mistake import Mistake
+from mazerender.programs.interpreting.pairs import Pair
+from mazerender.programs.interpreting.search import ScriptSearch
+from mazerender.programs.watching.events import Ending
+
+_LAPS = 5
+"""A search that is on one square this often, and then cannot finish, is going in a circle."""
+_MANY_TURNS, _DEEP = 2000, 300
+_NOT_ITS_FAULT = {"EOFError", "ModuleNotFoundError", "KeyboardInterrupt"}
+
+
+def raises_to_give_up(search: ScriptSearch) -> bool:
+    """To try every square and then `raise` is one way to say that there is no path."""
+    course, log = search.course, search.course.log
+    if log.ending.how != "raised" or search.arrival or still_waiting(course):
+        return False
+    file, line = log.ending.frames[-1]
+    source = log.sources.get(file, b"").splitlines()[line - 1 : line]
+    is_deliberate = any(re.search(rb"(^|:)\s*raise\s", it) for it in source)
+    return is_deliberate and (course.is_loop or course.turns[-1].has_returned)
+
+
+def bad_ending(search: ScriptSearch) -> Mistake | None:
+    course, ending = search.course, search.course.log.ending
+    lines = [line for file, line in ending.frames if file == search.site.file]
+    line = lines[-1] if lines else None
+    place = [search.placed(course.turns[-1])] if course.is_cut_short else []
+    is_limit = ending.how in ("steps", "time") or ending.error == "MemoryError"
+    if course.is_cut_short and is_limit and _may_yet_end(search):
+        raise Unreadable("is still walking at the limit, and is not going in a circle")
+    may_circle = is_limit or ending.how == "died" or ending.error == "RecursionError"
+    if course.is_cut_short and may_circle and (circle := _circle(search)):
+        return circle
+    if has_overflowed(course) and (circle := _circle(search)):
+        return circle
+    if is_limit:
+        return _at_limit(course, line, place)
+    if ending.how == "died":
+        return Mistake("crash", None, line, place, "died")
+    if ending.how == "raised" and ending.error not in _NOT_ITS_FAULT:
+        return Mistake("crash", None, line, place, facts={"error": error_of(ending)})
+    return None
+
+
+def _may_yet_end(search: ScriptSearch) -> bool:
+    """Whether a walk that could reach its goal never repeats itself, as when it goes by chance."""
+    course = search.course
+    if not (course.is_loop and course.is_walk and search.maze.is_solvable) or search.arrival:
+        return False
+    squares = [turn.square for turn in course.turns[-_MANY_TURNS:]]
+    laps = range(1, len(squares) // 2 + 1)
+    return len(squares) == _MANY_TURNS and all(squares[lap:] != squares[:-lap] for lap in laps)
+
+
+def has_overflowed(course: Course) -> bool:
+    """Whether an exception unwinds a very deep stack, even if the script then catches it."""
+    is_unwound = not course.is_loop and not course.spans[-1].is_over
+    is_deep = is_unwound and len(course.turns[-1].lineage()) > _DEEP
+    return is_deep and course.log.ending.how == "finished"
+
+
+def _at_limit(course: Course, line: int | None, place: list[Pair]) -> Mistake | None:
+    squares, span = {turn.square for turn in course.turns}, course.spans[-1]
+    if course.is_cut_short and _MANY_TURNS < len(course.turns) < _LAPS * len(squares):
+        raise Unreadable("is still searching at the limit. Give it a smaller maze")
+    has_moved_on = course.log.spans[span.site][-1].begin > span.begin
+    return None if has_moved_on else Mistake("endless", None, line, place, "limit")
+
+
+def error_of(ending: Ending) -> str:
+    """The exception, short enough for a sentence."""
+    return f"{ending.error}: {ending.text}".removesuffix(": ").split("\n")[0][:200].rstrip(".")
+
+
+def _circle(search: ScriptSearch) -> Mistake | None:
+    course = search.course
+    last = course.turns[-1]
+    turns = course.turns[course.roots[-1].number :] if course.is_loop else last.lineage()
+    turns = [turn for turn in turns if turn.goes_on] or turns
+    counts = Counter(turn.square for turn in turns)
+    circle = [
+        it for it in dict.fromkeys(turn.square for turn in turns[-400:]) if counts[it] >= _LAPS
+    ]
+    squares, seen = set(circle), set()
+    for turn in turns:
+        if turn.square in seen and turn.square in squares:
+            others = (search.wrapped(it) for it in circle if it != turn.square)
+            marked = [search.placed(turn), *filter(None, others)]
+            is_full = course.log.ending.error == "RecursionError" or has_overflowed(course)
+            cause = "overflow" if is_full else ""
+            return Mistake("endless", turn, line_of_move(search, turn), marked, cause)
+        seen.add(turn.square)
+    return None

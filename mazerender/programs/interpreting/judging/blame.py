@@ -2,7 +2,7 @@
 
 from mazerender.programs.interpreting.courses.looks import SAMPLE
 from mazerender.programs.interpreting.courses.turns import Turn
-from mazerender.programs.interpreting.pairs import Pair, distance
+from mazerender.programs.interpreting.pairs import SIDES, Pair, distance
 from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.watching.events import (
     BIND,
@@ -51,7 +51,11 @@ def line_of_directions(search: ScriptSearch, turn: Turn) -> int:
         is_beside = pair and distance(search.grid.alignment.square(*pair), turn.square) == 1
         if event[0] == ENTER:
             return int(event[2])
-        if is_beside or course.square_of(event) not in (None, turn.square):
+        if (
+            is_beside
+            or (pair in SIDES and event[1] != course.site)
+            or course.square_of(event) not in (None, turn.square)
+        ):
             return line
     return turn.line
 

@@ -151,3 +151,15 @@ def test_a_ball_that_rolls_by_chance_one_square_at_a_time_is_given_no_thin_walls
     )
     with pytest.raises(InputError, match="one step at a time"):
         run("a.py")
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_search_that_never_goes_west_is_refused_or_has_the_true_walls(form):
+    stored, is_open = FORMS[form]
+    write(stored, f"side != 'W' and {is_open}", "recursive")
+    try:
+        trace = run("a.py").trace
+    except InputError as error:
+        assert "go " in error.message
+    else:
+        assert trace.maze == load(PICTURE)

@@ -78,7 +78,7 @@ def test_a_jump_leaves_no_trail_but_cannot_make_a_path():
 def test_a_finding_never_cuts_a_trace_and_is_saved_with_it():
     finding = {"kind": "through-wall", "step": 2, "line": 7, "facts": {"square": "(2, 2)"}}
     made = render(saved("walk", THROUGH_THE_WALL, findings=[finding]), "b.json")
-    assert made.trace.visited == [(1, 1), (2, 1), (2, 2), (2, 3)]
+    assert (made.trace.visited, made.trace.visited_count) == ([(1, 1), (2, 1), (2, 3)], 4)
     assert "line 7 (The search steps through the wall at (2, 2))" in made.description
     assert solve("b.json").findings == made.trace.findings
 

@@ -18,7 +18,6 @@ RARE = 4
 """A symbol that occurs no more often than this may mark a place, such as a goal."""
 MOST_SYMBOLS = 6
 """A grid with more holds something other than walls and floor, such as heights."""
-_FLOOR_AND_ENDS = 3
 UNCLEAR = "turns back where no wall can be found, on its squares or between them"
 
 
@@ -91,6 +90,11 @@ class Fit:
         return bool(self.refused or self.grid.sides) or has_few_symbols
 
     @property
+    def is_line_drawing(self) -> bool:
+        """Whether the search would be walking on the lines of a picture of thin walls."""
+        return not {self.start_symbol, *self.floor}.isdisjoint("+-|")
+
+    @property
     def is_plain(self) -> bool:
         return bool(self.refused) and not self.unexplained and len(self.grid.counts) <= MOST_SYMBOLS
 
@@ -120,7 +124,7 @@ def choose_grid(course: Course) -> Fit | None:
             for fit in others
             if fit and fit.is_varied and not fit.unexplained and len(trail.gone_on_from) > 2
             if fit.refused or not (has_read or fit.grid.is_layer)
-            if are_plain or len(fit.floor) <= _FLOOR_AND_ENDS
+            if are_plain or not fit.is_line_drawing
         ]
     best = max(fits, key=lambda fit: fit.rank, default=None)
     if not (best and best.is_plain):

@@ -21,7 +21,8 @@ def find_walls(
         return set()
     counts = fit.grid.counts
     floor, refused = fit.floor - places, fit.refused - places
-    if len(counts) > MOST_SYMBOLS and (fit.unexplained or _skips_sides(course, fit.grid)):
+    is_doubtful = fit.unexplained or _never_meets(course, fit.grid, refused)
+    if len(counts) > MOST_SYMBOLS and (is_doubtful or _skips_sides(course, fit.grid)):
         raise Unreadable(UNCLEAR)
     has_usual_walls = len(counts) <= RARE and not counts.keys().isdisjoint(USUAL_WALLS)
     if len(floor) > 1 and not has_usual_walls and _steers_by_its_own_square(course, fit.grid):
@@ -63,6 +64,13 @@ def _taken_though_checked(course: Course, grid: ScriptGrid, walls: set[Symbol]) 
     taken = {grid[it.square] for it in course.turns[1:] if it.square in grid}
     is_seen = any(grid[square] == commonest for _, square in _neighbours_read(course, grid))
     return taken - {MISSING} if is_seen and commonest not in taken else set()
+
+
+def _never_meets(course: Course, grid: ScriptGrid, refused: set[Symbol]) -> bool:
+    """Whether it keeps off some symbols without ever reading them, so that they are not why."""
+    taken = {grid[it.square] for it in course.turns[:SAMPLE] if it.square in grid}
+    is_unread = bool(grid.reads) and not any(_neighbours_read(course, grid))
+    return bool(refused) and is_unread and refused.isdisjoint(taken)
 
 
 def _steers_by_its_own_square(course: Course, grid: ScriptGrid) -> bool:

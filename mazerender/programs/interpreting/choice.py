@@ -55,8 +55,7 @@ def _only_retraces(search: ScriptSearch, searches: list[ScriptSearch]) -> bool:
     """Whether it walks one line, with no wrong turn, over squares that another search covered."""
     squares = [turn.square for turn in search.course.turns]
     earlier = (it for it in searches if it.course.spans[0].begin < search.course.spans[0].begin)
-    is_line = len(set(squares)) == len(squares)
-    return is_line and any(
+    return not search.course.repeats_a_square and any(
         other.course.start != squares[0]
         and {turn.square for turn in other.course.turns} >= set(squares[1:])
         for other in earlier

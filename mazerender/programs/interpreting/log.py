@@ -68,6 +68,10 @@ class Log:
             n -= 1
         return self.events[copies[n]][3:] if n >= 0 else None
 
+    def opening(self, span: EventSpan, most: int) -> list[Event]:
+        """A span's first events."""
+        return self.events[span.begin : min(span.end, span.begin + most)]
+
     @property
     def has_run_anything(self) -> bool:
         return any(event[0] in (ENTER, LOOP) for event in self.events)

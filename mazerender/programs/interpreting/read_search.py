@@ -56,11 +56,7 @@ def _only_slides(course: Course, goals: Goals) -> bool:
 
 def _only_follows_a_trail(course: Course, fit: Fit) -> bool:
     """Whether it goes from square to square with no look round, as in following predecessors."""
-    if (
-        fit.grid.reads
-        or fit.grid.sides
-        or len(course.turns) > len({it.square for it in course.turns})
-    ):
+    if fit.grid.reads or fit.grid.sides or course.repeats_a_square:
         return False
     looks = ((turn, *it) for turn in course.turns for it in course.looks(turn))
     looks_round = any(event[0] == READ and square != turn.square for turn, event, square in looks)

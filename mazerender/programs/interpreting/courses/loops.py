@@ -95,7 +95,7 @@ def _roots(runs: list[list[Turn]]) -> list[Turn]:
 
 def _sample(log: Log, span: EventSpan) -> list[Event]:
     """Every reading must cover the same stretch, if their ranks are to be compared."""
-    events = log.events[span.begin + 1 : min(span.end, span.begin + _SAMPLED_EVENTS)]
+    events = log.opening(span, _SAMPLED_EVENTS)[1:]
     laps = [n for n, event in enumerate(events) if event[:2] == (TURN, span.site)]
     return events[: laps[SAMPLE // 2]] if len(laps) > SAMPLE // 2 else events
 

@@ -90,6 +90,10 @@ class Course:
         return any(turn.square != self.start for turn in self.turns)
 
     @property
+    def repeats_a_square(self) -> bool:
+        return len({turn.square for turn in self.turns}) < len(self.turns)
+
+    @property
     def is_two_ended(self) -> bool:
         return len(self.fronts) == 2
 

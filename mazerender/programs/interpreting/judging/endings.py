@@ -37,9 +37,8 @@ def bad_ending(search: ScriptSearch) -> Mistake | None:
     if course.is_cut_short and is_limit and _may_yet_end(search):
         raise Unreadable("is still walking at the limit, and is not going in a circle")
     may_circle = is_limit or ending.how == "died" or ending.error == "RecursionError"
-    if course.is_cut_short and may_circle and (circle := _circle(search)):
-        return circle
-    if has_overflowed(course) and (circle := _circle(search)):
+    is_stopped = (course.is_cut_short and may_circle) or has_overflowed(course)
+    if is_stopped and (circle := _circle(search)):
         return circle
     if is_limit:
         return _at_limit(course, line, place)

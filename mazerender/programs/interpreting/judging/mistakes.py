@@ -37,15 +37,15 @@ def _illegal_steps(search: ScriptSearch) -> Iterator[Mistake]:
         if not (turn.goes_on or turn is arrived):
             continue
         square = search.wrapped(turn.square)
-        line = line_of_move(search, turn)
         if turn.square not in search.maze and "off-grid" not in kinds:
             kinds.add("off-grid")
             facts = {"square": str(turn.square)}
             squares = [search.placed(it) for it in (turn, turn.parent) if it]
-            yield Mistake("off-grid", turn, line, squares, "" if square else "beyond", facts)
+            line, cause = line_of_move(search, turn), "" if square else "beyond"
+            yield Mistake("off-grid", turn, line, squares, cause, facts)
         elif square and search.is_wall(square) and "through-wall" not in kinds:
             kinds.add("through-wall")
-            yield Mistake("through-wall", turn, line, [square])
+            yield Mistake("through-wall", turn, line_of_move(search, turn), [square])
 
 
 def _wrong_answer(search: ScriptSearch, uses_result: bool) -> Mistake | None:

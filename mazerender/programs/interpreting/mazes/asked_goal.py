@@ -79,5 +79,6 @@ def looked_up_afterwards(course: Course, fit: Fit) -> Pair | None:
 
 
 def is_compared_afterwards(course: Course, symbol: Symbol) -> bool:
-    events = course.log.events[course.spans[-1].end :][:_LATER_EVENTS]
+    end = course.spans[-1].end
+    events = course.log.events[end : end + _LATER_EVENTS]
     return any(event[0] == COMPARE and symbol in event[2:4] for event in events)

@@ -93,7 +93,7 @@ def _is_fresh(course: Course, grid: ScriptGrid) -> bool:
     """Whether the copy agrees with what the search first read, so that it is the same table."""
     if grid.is_sparse or grid.is_layer:
         return True
-    events = course.log.events[course.spans[0].begin : course.spans[0].end][: 20 * SAMPLE]
+    events = course.log.opening(course.spans[0], 20 * SAMPLE)
     first: dict[Pair, tuple[Any, ...]] = {}
     for event in events:
         if event[0] in (READ, WRITE) and event[2] == grid.number:

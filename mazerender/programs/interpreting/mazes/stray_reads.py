@@ -3,13 +3,14 @@
 from collections import defaultdict
 from itertools import pairwise, takewhile
 
+from mazerender.programs.interpreting.courses.looks import SAMPLE
 from mazerender.programs.interpreting.courses.turns import Course
 from mazerender.programs.interpreting.mazes.grids import ScriptGrid
 from mazerender.programs.interpreting.pairs import Pair, around, distance, move_between
 from mazerender.programs.watching.events import READ
 
 STRAYS = "reads its maze away from any square that moves one step at a time"
-_SAMPLED_EVENTS, _SAMPLED_TURNS = 20_000, 300
+_SAMPLED_EVENTS = 20_000
 
 
 def has_stray_reads(course: Course, grid: ScriptGrid) -> bool:
@@ -21,8 +22,8 @@ def has_stray_reads(course: Course, grid: ScriptGrid) -> bool:
 
 def _reads_elsewhere(course: Course, grid: ScriptGrid) -> bool:
     """Whether many of the squares that it reads are beside none that it takes."""
-    span, by_site = course.spans[0], defaultdict(list)
-    for event in course.log.events[span.begin : min(span.end, span.begin + _SAMPLED_EVENTS)]:
+    by_site = defaultdict(list)
+    for event in course.log.opening(course.spans[0], _SAMPLED_EVENTS):
         if event[0] == READ and event[2] == grid.number:
             by_site[event[1]].append(event[3:5])
     read = {it for squares in by_site.values() if not _is_sweep(squares) for it in squares}
@@ -41,7 +42,7 @@ def _reads_far_ahead(course: Course, grid: ScriptGrid) -> bool:
     """Whether the lines that read its neighbours often read farther, as when it rolls."""
     gaps = [
         distance(square, turn.square)
-        for turn in course.turns[:_SAMPLED_TURNS]
+        for turn in course.turns[:SAMPLE]
         for event, square in course.looks(turn)
         if event[0] == READ and event[2] == grid.number
     ]
@@ -50,8 +51,8 @@ def _reads_far_ahead(course: Course, grid: ScriptGrid) -> bool:
 
 def _reads_beforehand(course: Course, grid: ScriptGrid) -> bool:
     """Whether a loop looks round some square before the one that would be its start."""
-    span, first = course.spans[0], course.turns[0].events[:1]
-    events = course.log.events[span.begin : min(span.end, span.begin + _SAMPLED_EVENTS)]
+    first = course.turns[0].events[:1]
+    events = course.log.opening(course.spans[0], _SAMPLED_EVENTS)
     before = takewhile(lambda it: it is not first[0], events) if course.is_loop and first else ()
     read = [it[3:5] for it in before if it[0] == READ and it[2] == grid.number]
     return len(set(read)) > 1 and not _is_sweep(read)

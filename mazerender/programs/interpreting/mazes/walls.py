@@ -21,8 +21,9 @@ def find_walls(
         return set()
     counts = fit.grid.counts
     floor, refused = fit.floor - places, fit.refused - places
-    is_doubtful = fit.unexplained or _never_meets(course, fit.grid, refused)
-    if len(counts) > MOST_SYMBOLS and (is_doubtful or _skips_sides(course, fit.grid)):
+    if len(counts) > MOST_SYMBOLS and (
+        fit.unexplained or _never_meets(course, fit.grid, refused) or _skips_sides(course, fit.grid)
+    ):
         raise Unreadable(UNCLEAR)
     has_usual_walls = len(counts) <= RARE and not counts.keys().isdisjoint(USUAL_WALLS)
     if len(floor) > 1 and not has_usual_walls and _steers_by_its_own_square(course, fit.grid):
@@ -69,13 +70,12 @@ def _taken_though_checked(course: Course, grid: ScriptGrid, walls: set[Symbol]) 
 def _never_meets(course: Course, grid: ScriptGrid, refused: set[Symbol]) -> bool:
     """Whether it keeps off some symbols without ever reading them, so that they are not why."""
     taken = {grid[it.square] for it in course.turns[:SAMPLE] if it.square in grid}
-    is_unread = bool(grid.reads) and not any(_neighbours_read(course, grid))
-    return bool(refused) and is_unread and refused.isdisjoint(taken)
+    return bool(refused) and _reads_no_neighbour(course, grid) and refused.isdisjoint(taken)
 
 
 def _steers_by_its_own_square(course: Course, grid: ScriptGrid) -> bool:
     """Whether it never calls on a square in vain, though it reads no neighbour in the grid."""
-    if course.is_loop or not grid.reads or any(_neighbours_read(course, grid)):
+    if course.is_loop or not _reads_no_neighbour(course, grid):
         return False
     return all(turn.goes_on for turn in course.turns[:-1]) and len(course.turns) > 2
 
@@ -170,6 +170,11 @@ def _entered_when_seen(course: Course, grid: ScriptGrid) -> set[Symbol]:
     """The symbols that a recursion reads from next door, and then calls on."""
     seen = _neighbours_read(course, grid)
     return {grid[it] for turn, it in seen if any(child.square == it for child in turn.children)}
+
+
+def _reads_no_neighbour(course: Course, grid: ScriptGrid) -> bool:
+    """Whether it reads the grid, but only on its own square."""
+    return bool(grid.reads) and not any(_neighbours_read(course, grid))
 
 
 def _neighbours_read(course: Course, grid: ScriptGrid) -> Iterator[tuple[Turn, Pair]]:

@@ -33,7 +33,7 @@ def with_tail_calls_as_loops(log: Log) -> Log:
 
 
 def _is_loop(log: Log, span: EventSpan) -> bool:
-    events = log.events[span.begin : min(span.end, span.begin + _SAMPLED_EVENTS)]
+    events = log.opening(span, _SAMPLED_EVENTS)
     if not any(event[0] == HAND for event in events):
         return False
     turns = calls_in(log, replace(span, end=span.begin + len(events)))

@@ -158,7 +158,8 @@ def test_a_typed_maze_outlasts_the_samples_a_reload_and_back(home):
     expect(box(home)).to_have_value(TINY.read_text())
     # Playwright loses track of a page that Firefox restores, so only scripts can ask about it.
     home.goto("data:text/html,Elsewhere")
-    home.evaluate("history.back()")
+    with suppress(Error):  # the page may be gone before it can answer
+        home.evaluate("history.back()")
     state = "[document.querySelector('textarea')?.value, document.images[0]?.alt]"
 
     def restored():

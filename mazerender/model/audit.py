@@ -132,7 +132,7 @@ class _Auditor:
         is_first = state.position == self._first_visit or len(state.stack) == 1
         if is_first or not state.was_visited(state.here):
             if maze.square(index) == maze.start:
-                return None
+                return "The start is a wall." if maze.is_wall(maze.start) else None
             if is_first:
                 return "The first visit is not to the start."
         if self._trace.kind is not Kind.FRONTIER:

@@ -60,6 +60,7 @@ class Square(NamedTuple):
 class Maze:
     """A grid with one start and any number of goals.
 
+    Only in a script's own maze can the start or a goal be a wall.
     `cells` holds a byte a square, row by row. A thin wall is set on both squares that it parts.
     `terrain` is empty, or a byte a square that picks the cost of entering it from `costs`.
     """
@@ -78,6 +79,9 @@ class Maze:
 
     def __contains__(self, square: tuple[int, int]) -> bool:
         return 0 <= square[0] < self.rows and 0 <= square[1] < self.cols
+
+    def is_wall(self, square: tuple[int, int]) -> bool:
+        return square in self and self.cells[square[0] * self.cols + square[1]] == WALL
 
     def cost(self, square: Square) -> int:
         """What it costs to step onto a square."""
@@ -119,7 +123,7 @@ class Maze:
     def reachable(self) -> set[int]:
         """The index of every square that can be reached from the start."""
         cells, moves = self.rimmed, [(offset, side.bit) for offset, side in self.sides.items()]
-        found = [self.index(self.start)]
+        found = [] if self.is_wall(self.start) else [self.index(self.start)]
         seen = set(found)
         for here in found:
             for offset, bit in moves:

@@ -61,6 +61,10 @@ def _answer(trace: Trace) -> Outcome:
     if trace.solved:
         path = _path(trace)
         return Outcome(phrase("Found {path}", path=path), phrase("found {path}", path=path))
+    if trace.maze.is_wall(trace.maze.start):
+        return Outcome(phrase("The start is a wall"), phrase("the start is a wall"))
+    if trace.goals and all(map(trace.maze.is_wall, trace.goals)):
+        return Outcome(phrase("The goal is a wall"), phrase("the goal is a wall"))
     if not trace.maze.is_solvable:
         return Outcome(phrase("No way out"), phrase("no way out"))
     if not trace.excuse:

@@ -27,9 +27,8 @@ def exact_maze(found: dict[str, Any], limits: Limits) -> Maze:
     cells = text.encode().translate(_FROM_TEXT)
     maze = Maze(len(rows), len(rows[0]), cells, start, tuple(goals), terrain, costs)
     for square in start, *goals:
-        is_square = type(square.row) is type(square.col) is int and square in maze
-        if not is_square or maze.rimmed[maze.index(square)] == WALL:
-            raise ValueError(f"The start or goal {square} is not on the maze's floor.")
+        if not (type(square.row) is type(square.col) is int and square in maze):
+            raise ValueError(f"The start or goal {square} is not a square of the maze.")
     if not costs or not all(type(cost) is int and 0 < cost < 2**31 for cost in costs):
         raise ValueError('The maze\'s "costs" must be whole numbers from 1 up.')
     if terrain and (len(terrain) != len(cells) or max(terrain) >= len(costs)):

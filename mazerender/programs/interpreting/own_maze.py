@@ -7,7 +7,7 @@ from mazerender.programs.interpreting.mazes.fit import UNCLEAR, Fit
 from mazerender.programs.interpreting.mazes.goals import Goals
 from mazerender.programs.interpreting.mazes.grids import ScriptGrid, Symbol
 from mazerender.programs.interpreting.mazes.padding import without_padding, without_unused_rim
-from mazerender.programs.interpreting.mazes.walls import find_walls
+from mazerender.programs.interpreting.mazes.walls import USUAL_WALLS, find_walls
 from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.interpreting.told import Told, goals_as_told, walls_as_told
 from mazerender.programs.watching.events import COMPARE, WEIGHS
@@ -39,13 +39,18 @@ def in_own_maze(
         )
     search = ScriptSearch(course, grid, walls, goals, grid.as_maze(walls, course.start, []))
     reached = [search.arrival.goal] if search.arrival else []
-    if goals.squares and not (reached or told.walls) and ends.total() > 1 and ends.keys() <= walls:
+    are_walled = ends.total() > 1 and ends.keys() <= walls - {*USUAL_WALLS}
+    if are_walled and not (reached or told.walls):
         raise Unreadable(
             "turns down the symbol of its own start and goal. Name the wall with --wall"
         )
-    opened = [] if _ends_in_a_wall(search) else reached
-    usable = [it for it in goals.squares if it in grid and (it in opened or grid[it] not in walls)]
-    search.maze = grid.as_maze(walls, course.start, usable)
+    inside = [it for it in goals.squares if it in grid]
+    doors = [] if _ends_in_a_wall(search) else reached
+    open_goals = [it for it in inside if it in doors or grid[it] not in walls]
+    # The start may bear the wall's symbol as a mark, or as a door. One that is turned down is wall.
+    is_start_turned_down = not (course.gone_on_from or course.is_cut_short or reached)
+    opened = open_goals if is_start_turned_down else [course.start, *open_goals]
+    search.maze = grid.as_maze(walls, course.start, open_goals or inside, opened)
     return search
 
 

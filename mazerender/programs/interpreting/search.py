@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from mazerender.model.maze import WALL, Maze
+from mazerender.model.maze import Maze
 from mazerender.programs.interpreting.courses.fronts import meetings
 from mazerender.programs.interpreting.courses.looks import SAMPLE
 from mazerender.programs.interpreting.courses.turns import Course, Turn, is_success
@@ -39,10 +39,10 @@ class ScriptSearch:
         return {it[1] for it in looks if it[0] == READ and it[2] == self.grid.number}
 
     def is_wall(self, square: Pair) -> bool:
-        return square in self.maze and not self.is_floor(square)
+        return self.maze.is_wall(square)
 
     def is_floor(self, square: Pair) -> bool:
-        return square in self.maze and not self.maze.rimmed[self.maze.index(square)] & WALL
+        return square in self.maze and not self.maze.is_wall(square)
 
     def wrapped(self, square: Pair) -> Pair | None:
         return square if square in self.maze else self.grid.wrapped(square)

@@ -57,9 +57,11 @@ class Ground:
 
     def _decode(self, code: int, mark: int) -> Appearance:
         facts = _Facts(*map(int, np.unravel_index(code, _CHOICES)))
-        if facts.is_wall or status(mark) == UNCARVED:
-            on_wall = mark if facts.is_wall else NONE
-            return Appearance(on_wall, wall=facts.wall_shade, edges=facts.edges)
+        start, goal = bool(facts.is_start), bool(facts.is_goal)
+        if facts.is_wall:
+            return Appearance(mark, facts.wall_shade, edges=facts.edges, start=start, goal=goal)
+        if status(mark) == UNCARVED:
+            return Appearance(NONE, facts.wall_shade, edges=facts.edges)
         shade = facts.shade_from_goal if front(mark) else facts.shade_from_start
         return Appearance(
             mark,
@@ -67,8 +69,8 @@ class Ground:
             shade=shade if self._is_shaded and is_visited(mark) else None,
             thin_walls=facts.thin_walls if self._has_thin_walls else None,
             edges=facts.edges,
-            start=bool(facts.is_start),
-            goal=bool(facts.is_goal),
+            start=start,
+            goal=goal,
         )
 
 

@@ -59,9 +59,12 @@ class ScriptGrid:
         rows = (it for it in enumerate(self.rows) if symbol in it[1])
         return [(r, c) for r, row in rows for c, it in enumerate(row) if it == symbol]
 
-    def as_maze(self, walls: set[Symbol], start: Pair, goals: list[Pair]) -> Maze:
+    def as_maze(
+        self, walls: set[Symbol], start: Pair, goals: list[Pair], opened: list[Pair] | None = None
+    ) -> Maze:
+        """The opened squares are floor whatever they hold. By default they are the two ends."""
         cells = bytearray(WALL if symbol in walls else 0 for row in self.rows for symbol in row)
-        for row, col in start, *goals:
+        for row, col in (start, *goals) if opened is None else opened:
             cells[row * self.width + col] = 0
         cells = bytearray(self.sides) or cells
         squares = tuple(Square(*goal) for goal in goals)

@@ -76,15 +76,16 @@ def summary(search: ScriptSearch) -> str:
         names = [name for n, name in enumerate(site.names) if n in places] or site.names
         subject = f"{site.function}({', '.join(names)})"
     walls = sorted(map(_symbol, search.walls - {MISSING}))
+    ends = maze.start, *maze.goals
     no_wall = "walls between squares" if maze.has_thin_walls else "no wall"
-    goals = [str(goal) for goal in maze.goals]
+    start, *goals = (f"{it}, a wall" if maze.is_wall(it) else str(it) for it in ends)
     no_goal = "no goal seen (name one with --goal)"
     for sought in search.goals.squares[:1]:
-        no_goal = "its goal is a wall" if sought in maze else f"its goal {sought} is off the grid"
+        no_goal = f"its goal {sought} is off the grid"
     parts = [
         f"{subject} on {search.grid.name}, {maze.rows}×{maze.cols}",
         f"wall {' '.join(walls[:8])}" if walls else no_wall,
-        f"start {maze.start}",
+        f"start {start}",
         f"goal {' '.join(goals[:4])}" if goals else no_goal,
     ]
     return "; ".join(parts)

@@ -13,6 +13,7 @@ from . import events
 from .events import BIND, ENTER, LEAVE
 from .expression_watcher import ExpressionWatcher
 from .repetition import Repetition
+from .routes import routes_in
 from .sketches import SCALARS, is_plain, lists_in, sketch
 
 _FRESH_LOOKS = 4
@@ -134,6 +135,8 @@ class Watcher(ExpressionWatcher):
         for found in lists_in(value):
             items = [sketch(item, 2) for item in found]
             self.emit((events.CLAIM, site, items, self._tables.number_of_collection(found)))
+        for route in routes_in(value):
+            self.emit((events.CLAIM, site, route, None))
         return value
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mazerender.model.maze import Maze
 from mazerender.programs.interpreting.courses.turns import Turn
+from mazerender.programs.interpreting.judging.routes import followed
 from mazerender.programs.interpreting.pairs import SIDES, Pair, distance, move_between, moved
 from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.watching.events import CLAIM, READ, RETURNS, WRITE, Event
@@ -37,6 +38,13 @@ def later_false_path(search: ScriptSearch, true: list[Claim]) -> tuple[Turn, Cla
 def _sorted_out(search: ScriptSearch, claims: Iterable[Event]) -> tuple[list[Claim], list[Claim]]:
     true, false = [], []
     for event in claims:
+        if isinstance(event[2], str):
+            claim = Claim(_completed(search, followed(search.maze, event[2])), event[1])
+            if first_break(search.maze, claim.squares) is None:
+                true.append(claim)
+            elif _is_meant_as_path(search, event[2]):
+                false.append(claim)
+            continue
         pairs = [search.course.selector.find(item) for item in event[2]]
         if len(pairs) == 1:
             false += _lone_end(search, pairs[0], event)
@@ -50,6 +58,14 @@ def _sorted_out(search: ScriptSearch, claims: Iterable[Event]) -> tuple[list[Cla
         elif whole and not _is_record_of_visits(search, whole[0], event):
             false.append(Claim(_completed(search, whole[0]), event[1]))
     return true, false
+
+
+def _is_meant_as_path(search: ScriptSearch, route: str) -> bool:
+    """It is long enough to arrive, and is not a loop's list of its every move or turn."""
+    course, maze = search.course, search.maze
+    if course.is_loop and (course.is_walk or len(route) >= len(course.gone_on_from) - 1):
+        return False
+    return any(len(route) >= distance(maze.start, it) - 1 for it in maze.goals)
 
 
 def _lone_end(search: ScriptSearch, pair: Pair | None, claim: Event) -> list[Claim]:

@@ -381,3 +381,45 @@ def test_a_loop_that_returns_in_its_first_turn_has_not_found_a_goal():
         search([(1, 0)])
         """)
     assert not trace.solved
+
+
+EITHER = """
+    grid, goal, seen = [[0, 0, 0, 1], [1, 1, 0, 0], [0, 0, 0, 1], [0, 1, 0, 0]], (3, 3), set()
+    def is_new(r, c):
+        return 0 <= r < 4 and 0 <= c < 4 and grid[r][c] == 0 and (r, c) not in seen
+    def sides(r, c):
+        seen.add((r, c))
+        return [it for it in ((r + 1, c), (r, c + 1), (r, c - 1), (r - 1, c)) if is_new(*it)]
+    def go(r, c):
+        if {test}:
+            return True
+        return any(go(*it) for it in sides(r, c))
+    def loop(r, c):
+        todo = [(r, c)]
+        while {more}:
+            r, c = todo.pop(0)
+            if {test}:
+                return True
+            todo += sides(r, c)
+    {call}(0, 0)
+    """
+
+
+@pytest.mark.parametrize(
+    ("call", "test", "more", "kind", "square"),
+    [
+        ("go", "r == goal[0] or c == goal[1]", "", "wrong-path", (3, 2)),
+        ("loop", "r == 3 or c == 3", "todo", "wrong-path", (1, 3)),
+        ("loop", "False", "r != goal[0] and c != goal[1]", "missed-path", (3, 2)),
+    ],
+)
+def test_or_for_and_stops_a_search_short_of_its_goal(call, test, more, kind, square):
+    trace = watched(EITHER.format(call=call, test=test, more=more or "todo"))
+    assert trace.maze.goals == ((3, 3),)
+    assert [(it.kind, it.squares[0]) for it in trace.findings] == [(kind, square)]
+
+
+def test_a_search_for_either_far_edge_is_not_blamed():
+    test = "r == len(grid) - 1 or c == len(grid) - 1"
+    trace = watched(EITHER.format(call="go", test=test, more="todo"))
+    assert (trace.maze.goals, trace.findings) == (((3, 2),), ())

@@ -20,7 +20,7 @@ COMPARE = 9  # left, right, and whether they are equal or the one is in the othe
 READ = 10  # a table's number, two indices, the symbol there
 WRITE = 11  # the same
 TABLE = 12  # its number, its name, and its rows or its symbols by pair
-CLAIM = 13  # the items of a list that is returned or printed, and its number if it is a table
+CLAIM = 13  # the items of a list that is returned or printed, or a route; its number as a table
 SITES = 14  # the sites of a file that has just been loaded, its name and its bytes
 END = 15  # the fields of an Ending
 REPLAY = 16  # a string of moves that a loop is about to follow
@@ -49,11 +49,12 @@ class Site(NamedTuple):
     """Those of the values reported. A loop's may be items, such as `xs[head]`."""
     detail: str = ""
     """The method called, or a loop's header. Or else RECURSES for a function that names itself,
-    RETURNS for the return of one name, WEIGHS for a comparison that picks a number, or RECORDS
-    for an `if` that does more than leave."""
+    RETURNS for the return of one name, WEIGHS for a comparison that picks a number, EITHER for
+    one of pairs that holds if either half does, or RECORDS for an `if` that does more than leave.
+    """
 
 
-RECURSES, RETURNS, WEIGHS, RECORDS = "recurses", "returns", "weighs", "records"
+RECURSES, RETURNS, WEIGHS, EITHER, RECORDS = "recurses", "returns", "weighs", "either", "records"
 
 
 class Ending(NamedTuple):

@@ -4,8 +4,15 @@ import ast
 from copy import deepcopy
 
 from .calls import CallRewriter
-from .events import WEIGHS
-from .syntax import called_name, compared_pairs, is_index, picks_a_part, receiver_of
+from .events import EITHER, WEIGHS
+from .syntax import (
+    called_name,
+    compared_pairs,
+    half_compared_pairs,
+    is_index,
+    picks_a_part,
+    receiver_of,
+)
 
 _COMPARISONS = {ast.Eq: "equal", ast.NotEq: "unequal"}
 
@@ -62,13 +69,15 @@ class ExpressionRewriter(CallRewriter):
         return self._with_pairs(node)
 
     def _with_pairs(self, node: ast.BoolOp | ast.Compare) -> ast.AST:
-        pairs = deepcopy(compared_pairs(node))
+        pairs, detail = deepcopy(compared_pairs(node)), ""
+        if not pairs and isinstance(node, ast.BoolOp):
+            pairs, detail = deepcopy(half_compared_pairs(node)), EITHER
         self.generic_visit(node)
         if not pairs:
             return node
         both = ast.Tuple([ast.Tuple(pair, ast.Load()) for pair in pairs], ast.Load())
         operands = ast.Lambda(ast.arguments([], [], None, [], [], None, []), both)
-        noted = self.hook(node, "both_equal", self.site(node.lineno), operands)
+        noted = self.hook(node, "both_equal", self.site(node.lineno, detail=detail), operands)
         return ast.copy_location(ast.BoolOp(ast.And(), [noted, node]), node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:

@@ -109,12 +109,27 @@ def compared_pairs(node: ast.BoolOp | ast.Compare) -> list[list[ast.expr]]:
             return []
         halves = [(node.left, node.comparators[1]), (node.comparators[0], node.comparators[1])]
     else:
-        wanted = ast.Eq if isinstance(node.op, ast.And) else ast.NotEq
-        halves = [
-            (it.left, it.comparators[0])
-            for it in node.values
-            if isinstance(it, ast.Compare) and [*map(type, it.ops)] == [wanted]
-        ][:2]
+        halves = _halves(node, ast.Eq if isinstance(node.op, ast.And) else ast.NotEq)[:2]
+    return _as_pairs(halves)
+
+
+def half_compared_pairs(node: ast.BoolOp) -> list[list[ast.expr]]:
+    """The same from `a == b or c == d` or its negation, unless it looks like a test for an edge."""
+    halves = _halves(node, ast.Eq if isinstance(node.op, ast.Or) else ast.NotEq)
+    sides = [side for half in halves for side in half]
+    names_an_edge = any(isinstance(it, ast.BinOp | ast.Call) or _literal(it) == 0 for it in sides)
+    return _as_pairs(halves) if len(halves) == 2 and not names_an_edge else []
+
+
+def _halves(node: ast.BoolOp, operator: type) -> list[tuple[ast.expr, ast.expr]]:
+    return [
+        (it.left, it.comparators[0])
+        for it in node.values
+        if isinstance(it, ast.Compare) and [*map(type, it.ops)] == [operator]
+    ]
+
+
+def _as_pairs(halves: list[tuple[ast.expr, ast.expr]]) -> list[list[ast.expr]]:
     parts = [part for half in halves for side in half for part in ast.walk(side)]
     if len(halves) < 2 or not all(isinstance(it, _PURE) or is_len(it) for it in parts):
         return []

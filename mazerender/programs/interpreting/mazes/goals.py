@@ -14,11 +14,15 @@ from mazerender.programs.interpreting.mazes.fit import RARE, Fit
 from mazerender.programs.interpreting.mazes.grids import ScriptGrid, Symbol
 from mazerender.programs.interpreting.mazes.implied_goal import implied_goal
 from mazerender.programs.interpreting.mazes.walls import USUAL_WALLS
-from mazerender.programs.interpreting.pairs import Pair, distance
-from mazerender.programs.watching.events import COMPARE, Event
+from mazerender.programs.interpreting.pairs import Pair, distance, move_between
+from mazerender.programs.watching.events import COMPARE, EITHER, Event
 
 _GOAL_MARKS: dict[Symbol, str] = {"S": "EG", "s": "eg", "A": "B"}
 _LIKE_WALLS = {*USUAL_WALLS, *"01", 0, 1} - {*"Xx"}  # a lone X marks the exit
+
+
+_Places = dict[Pair, set[int]]
+"""Squares, each with the sites that compare with it."""
 
 
 class Goals(NamedTuple):
@@ -42,7 +46,9 @@ def find_goals(course: Course, fit: Fit, tests: dict[int, set[Symbol]]) -> Goals
     grid, symbol = fit.grid, _stated_symbol(course, fit, tests)
     walls = {_likeliest_wall(fit), *(it for it in fit.refused if grid.counts[it] > RARE)}
     is_sure = symbol and grid[symbol.squares[0]] not in walls
-    stated = _stated_place(course, grid, has_rival=bool(is_sure)) or (symbol if is_sure else None)
+    compared, half_compared = _compared_places(course, grid)
+    stated = _stated_place(course, grid, compared, has_rival=bool(is_sure))
+    stated = stated or (symbol if is_sure else _half_stated_place(course, fit, half_compared))
     if course.is_two_ended:
         other_end = course.fronts[1][0].square
         if stated and other_end not in stated.squares:
@@ -96,8 +102,8 @@ def _never_matched(course: Course, fit: Fit, tests: dict[int, set[Symbol]]) -> G
     )
 
 
-def _stated_place(course: Course, grid: ScriptGrid, has_rival: bool) -> Goals | None:
-    """A square that the search does not stop at counts only if nothing else may be the goal."""
+def _compared_places(course: Course, grid: ScriptGrid) -> tuple[_Places, _Places]:
+    """Those that it compares its square with: as a whole, and by either row or column."""
     compared: dict[int, list[tuple[Pair, Pair, Pair]]] = defaultdict(list)
     for turn in course.turns[:SAMPLE] + course.turns[SAMPLE:][-SAMPLE:]:
         for event in turn.events:
@@ -105,11 +111,32 @@ def _stated_place(course: Course, grid: ScriptGrid, has_rival: bool) -> Goals | 
                 left, right = map(course.selector.find, event[2:4])
                 if left and right:
                     compared[event[1]].append((turn.square, left, right))
-    sites: dict[Pair, set[int]] = defaultdict(set)
+    whole: _Places = defaultdict(set)
+    half: _Places = defaultdict(set)
     for site, rows in compared.items():
         place = _fixed_place(rows, grid)
         if place and place != course.start:
-            sites[place].add(site)
+            (half if course.log.sites[site].detail == EITHER else whole)[place].add(site)
+    return whole, half
+
+
+def _half_stated_place(course: Course, fit: Fit, sites: _Places) -> Goals | None:
+    """With `or` for `and`, a script stops short of the square that it means."""
+    grid, last = fit.grid, course.turns[-1]
+    places = [it for it in sites if it in grid and grid[it] not in fit.refused]
+    if len(places) != 1 or not fit.is_like_a_maze:
+        return None
+    is_in_line = move_between(last.square, places[0]).count(0) == 1
+    is_broken_off = course.is_loop and not (last.goes_on or course.ran_out or course.is_cut_short)
+    if is_in_line and is_broken_off:
+        return Goals(places, mistaken=[last.square])
+    return Goals(places, frozenset(sites[places[0]]))
+
+
+def _stated_place(
+    course: Course, grid: ScriptGrid, sites: _Places, has_rival: bool
+) -> Goals | None:
+    """A square that the search does not stop at counts only if nothing else may be the goal."""
     if has_rival or any(it in grid for it in sites):
         sites = {it: its for it, its in sites.items() if it in grid or grid.is_sparse}
     passed = course.gone_on_from | {it.square for it in course.turns if it.returned is False}

@@ -503,6 +503,22 @@ RECURSIONS = {
 }
 
 LOOPS = {
+    "sets its square in one place going on, and in another going back": """
+        maze, here, trail = [list(row) for row in TEXT.split("\\n")], (1, 1), [(1, 1)]
+        def open_sides(r, c):
+            return [(r + dr, c + dc) for dr, dc in SIDES if maze[r + dr][c + dc] in " E"]
+        while here != (5, 9):
+            at(*here)
+            maze[here[0]][here[1]] = "."
+            sides = open_sides(*here)
+            if sides:
+                trail.append(sides[0])
+                here = sides[0]
+            else:
+                trail.pop()
+                here = trail[-1]
+        at(*here)
+        """,
     "stops by a flag, with squares left in a queue of its own class": """
         class Line:
             def __init__(self):

@@ -423,3 +423,37 @@ def test_a_search_for_either_far_edge_is_not_blamed():
     test = "r == len(grid) - 1 or c == len(grid) - 1"
     trace = watched(EITHER.format(call="go", test=test, more="todo"))
     assert (trace.maze.goals, trace.findings) == (((3, 2),), ())
+
+
+def test_a_return_indented_into_the_loop_still_names_the_goal():
+    trace = watched("""
+        grid = [[1, 1, 0, 1], [0, 1, 0, 1], [0, 1, 1, 1]]
+        def steps(rows, cols):
+            todo = [(0, 0)]
+            while todo:
+                r, c = todo.pop(0)
+                for a, b in (r + 1, c), (r, c + 1):
+                    if a < rows and b < cols and grid[a][b] == 1:
+                        grid[a][b] = grid[r][c] + 1
+                        todo.append((a, b))
+                return grid[rows - 1][cols - 1]
+        steps(3, 4)
+        """)
+    assert trace.maze.goals == ((2, 3),)
+    assert [(it.kind, it.cause, it.line) for it in trace.findings] == [("missed-path", "early", 11)]
+
+
+def test_a_walker_that_turns_on_its_last_square_and_leaves_has_found_the_door():
+    trace = watched("""
+        rows, (r, c), (dr, dc) = ["####", "#..#", "##.#", "##.."], (1, 1), (0, 1)
+        while True:
+            if r + dr > 3:
+                break
+            if rows[r + dr][c + dc] == "#" or c + dc > 2:
+                dr, dc = dc, -dr
+            elif r > 1 and not dc:
+                r, dr, dc = r + 1, 0, 1
+            else:
+                r, c = r + dr, c + dc
+        """)
+    assert (trace.maze.goals, trace.route, trace.findings) == (((3, 2),), "ESS", ())

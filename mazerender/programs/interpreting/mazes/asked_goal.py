@@ -71,11 +71,10 @@ def looked_up_afterwards(course: Course, fit: Fit) -> Pair | None:
     ways = _ways_of_collections(course, events[end : end + _NEARBY]) | _ways_of_tables(course)
     # A site that read before the search, too, is going over the grid for places to start from.
     busy = {*course.alignments, *(event[1] for event in events[max(begin - _NEARBY, 0) : begin])}
-    reads = [
-        event
-        for event in events[end : end + _NEARBY]
-        if event[0] == READ and event[2] in ways and event[1] not in busy
-    ]
+    later = events[end : end + _NEARBY]
+    if course.is_loop and len(course.turns) == 1:  # its `return` may be indented too far
+        later = course.turns[0].events + later
+    reads = [it for it in later if it[0] == READ and it[2] in ways and it[1] not in busy]
     read = (fit.grid.wrapped(ways[event[2]].square(*event[3:5])) for event in reads)
     squares = [it for it in dict.fromkeys(read) if it]
     if not squares or squares[0] == (0, 0):

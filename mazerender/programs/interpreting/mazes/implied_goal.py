@@ -1,6 +1,7 @@
 """The goal of a script that names none: where it declares success, or what it asks about."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from mazerender.programs.interpreting.courses.frontier import find_frontiers, still_waiting
 from mazerender.programs.interpreting.courses.looks import SAMPLE
@@ -37,7 +38,8 @@ def _success(course: Course, fit: Fit) -> Pair | None:
         return _flagged(course, fit)
     if len(course.turns) == 1:
         return None  # more likely, its `return` is indented too far
-    is_new = all(turn.square != last.square for turn in course.turns[:-1])
+    squares = [square for square, _ in groupby(it.square for it in course.turns)]
+    is_new = squares.count(last.square) == 1  # a walker may first turn on the spot
     may_be_goal = is_new and not (_is_wall(last.square, fit) or _is_stuck(course, fit))
     return _spotted(course, last, fit) if may_be_goal else None
 

@@ -20,6 +20,7 @@ _PREFERRED = {BIND: 2, TURN: 1, HAND: 0}
 class Reading(NamedTuple):
     place: Place
     squares: list[Pair]
+    turns: int
     explained: set[int]
     """The sites that keep close to it."""
     reads: int
@@ -52,7 +53,7 @@ def read_place(place: Place, turns: list[Turn]) -> Reading | None:
     )
     holders = accumulate(place.selector.route, getitem, initial=turns[0].values)
     is_peek = place.kind == TURN and any(isinstance(it, dict) and LENGTH in it for it in holders)
-    return Reading(place, squares, set(alignments), score.reads, rank, is_peek)
+    return Reading(place, squares, len(turns), set(alignments), score.reads, rank, is_peek)
 
 
 def _few_of(squares: Sized) -> int:
@@ -88,6 +89,8 @@ def at_the_foot(readings: list[Reading], events: list[Event]) -> tuple[Reading, 
         is_pair = (taking.place.kind, carrying.place.kind) == (BIND, TURN) and not carrying.is_peek
         if not (is_pair and best in (taking, carrying) and len(carrying.squares) > 2):
             continue
+        if carrying.turns > taking.turns + 1:
+            continue  # another statement takes some, as on the way back from a dead end
         later = carrying.squares[1:]
         if later == taking.squares[:-1] or (best is taking and later == taking.squares):
             first = next(n for n, event in enumerate(events) if event[:2] == taking.place[:2])

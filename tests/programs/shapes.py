@@ -507,17 +507,19 @@ LOOPS = {
         maze, here, trail = [list(row) for row in TEXT.split("\\n")], (1, 1), [(1, 1)]
         def open_sides(r, c):
             return [(r + dr, c + dc) for dr, dc in SIDES if maze[r + dr][c + dc] in " E"]
-        while here != (5, 9):
-            at(*here)
-            maze[here[0]][here[1]] = "."
+        at(*here)
+        while trail:
             sides = open_sides(*here)
-            if sides:
-                trail.append(sides[0])
-                here = sides[0]
-            else:
+            if not sides:
                 trail.pop()
                 here = trail[-1]
-        at(*here)
+            else:
+                trail.append(sides[0])
+                here = sides[0]
+                maze[here[0]][here[1]] = "."
+                if here == (5, 9):
+                    break
+                at(*here)
         """,
     "stops by a flag, with squares left in a queue of its own class": """
         class Line:

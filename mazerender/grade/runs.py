@@ -69,7 +69,7 @@ def _run_and_judge(run: Run, options: Options) -> tuple[Trace | None, Judgement]
     judgement = judge(trace, answer, given, assignment.expect)
     source_file = trace.program.file_of(Path(submission.main))
     file = source_file.as_posix() if judgement.line else None
-    return with_its_answer(trace, judgement), judgement._replace(file=file)
+    return with_its_answer(trace, judgement, given), judgement._replace(file=file)
 
 
 def _watch(run: Run, options: Options, scratch: Scratch, answer_file: Path) -> Trace:

@@ -31,6 +31,7 @@ SENTENCES = {
         "beyond": phrase("The search gets to {square}, but seeks {goal}, which is off the grid"),
         "unnoticed": phrase("The search is on the goal at {square}, but does not notice"),
         "dropped": phrase("A way is found, but the call on {square} does not pass that back"),
+        "better": phrase("There is a better way, through {square}"),
         "denied": phrase("There is a way, but the search reports none"),
     },
     "wrong-path": {

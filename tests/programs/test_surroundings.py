@@ -1,15 +1,17 @@
 """A script runs as it would under Python, but with no screen and no waiting."""
 
+import gzip
 import json
 import subprocess
 import sys
 import time
+import zipfile
 from pathlib import Path
 from textwrap import dedent
 
 import pytest
 
-from mazerender import InputError, load
+from mazerender import InputError, load, solve
 from mazerender.options import Options
 from mazerender.pipeline import search_script
 from mazerender.programs import Script, Surroundings, scripts
@@ -126,9 +128,27 @@ def test_a_file_that_is_left_open_is_written_however_the_script_ends(ending):
     assert Path("way.txt").read_text() == "found"
 
 
-def test_a_scripts_exit_handlers_run(capfd):
-    watched(f"import atexit\natexit.register(print, 'goodbye')\n{PLAIN}")
-    assert capfd.readouterr().err.endswith("goodbye\n")
+ENDINGS = ["", "sys.exit()", "1 / 0"]
+
+
+@pytest.mark.parametrize("ending", [*ENDINGS, "threading.Timer(60, print).start(); sys.exit()"])
+def test_a_scripts_exit_handlers_run_once(ending, capfd):
+    watched(f"import atexit, threading\natexit.register(print, 'goodbye')\n{PLAIN}\n{ending}")
+    assert capfd.readouterr().err.count("goodbye\n") == 1
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_an_archive_that_is_left_open_is_whole(ending):
+    opening = "import gzip, zipfile\na, b = gzip.open('a.gz', 'wt'), zipfile.ZipFile('b.zip', 'w')"
+    watched(f"{opening}\na.write('way'), b.writestr('way', 'out')\n{PLAIN}\n{ending}")
+    assert gzip.decompress(Path("a.gz").read_bytes()) == b"way"
+    assert zipfile.Path("b.zip", "way").read_text("utf-8") == "out"
+
+
+def test_a_solvers_exit_handlers_run(capfd):
+    Path("a.py").write_text("import atexit\ndef search(*_): atexit.register(print, 'goodbye')")
+    solve(TINY, solver="a.py:search")
+    assert "goodbye" in capfd.readouterr().err
 
 
 def test_a_search_that_shows_itself_with_curses_needs_no_terminal():

@@ -11,10 +11,10 @@ import threading
 import time
 from pathlib import Path
 from types import ModuleType
-from typing import NoReturn
 
 from . import curses, turtle
 from .calls import WATCHER
+from .event_writer import ending_of
 from .events import EVENTS, JOB, STACK_DUMP, ChildJob, Ending
 from .surroundings import Clock, Importer, UntimedInput, load
 from .watcher import Watcher
@@ -24,7 +24,7 @@ _OUR_FRAMES = 15
 """The watcher's own calls must not bring a RecursionError on early."""
 
 
-def main(folder: Path) -> NoReturn:
+def main(folder: Path) -> None:
     job = ChildJob(*marshal.loads((folder / JOB).read_bytes()))
     events = (folder / EVENTS).open("wb", buffering=0)
     clock = Clock(job.seconds, (folder / STACK_DUMP).open("w"))
@@ -32,25 +32,40 @@ def main(folder: Path) -> NoReturn:
     if job.solver:
         from .solver import SolverWatcher, run_solver
 
-        solver_watcher = SolverWatcher(events, job.most_events)
-        _prepare(job, solver_watcher, clock)
-        run_solver(job, solver_watcher, lambda: _run_file(job, solver_watcher, "solver"))
-    watcher = Watcher(events, job.most_events)
-    _prepare(job, watcher, clock)
+        watcher = SolverWatcher(events, job.most_events)
+        _prepare(job, watcher, clock)
+        _shut_down(watcher, run_solver(job, watcher, lambda: _run_file(job, watcher, "solver")))
+    else:
+        script_watcher = Watcher(events, job.most_events)
+        _prepare(job, script_watcher, clock)
+        _shut_down(script_watcher, _ending_of_script(job, script_watcher))
+
+
+def _ending_of_script(job: ChildJob, watcher: Watcher) -> Ending:
     try:
         _run_script(job, watcher)
     except SystemExit as request:
         if isinstance(request.code, str):
             print(request.code, file=sys.stderr)
-        _shut_down(watcher, "exited")
+        return Ending("exited")
     except BaseException as error:
-        watcher.end_with(error)
-    _shut_down(watcher, "finished")
+        return ending_of(error)
+    return Ending("finished")
 
 
-def _shut_down(watcher: Watcher, how: str) -> NoReturn:
-    atexit._run_exitfuncs()  # a real shutdown would also wait for timers that are still pending
-    watcher.end(Ending(how))
+def _shut_down(watcher: Watcher, ending: Ending) -> None:
+    """Python then runs exit handlers and closes files, unless it would first wait for a timer."""
+    watcher.write_ending(ending)
+    if _other_threads():
+        atexit._run_exitfuncs()
+        watcher.end(ending)
+
+
+def _other_threads() -> list[threading.Thread]:
+    """Those that Python waits for."""
+    return [
+        it for it in threading.enumerate() if not it.daemon and it is not threading.main_thread()
+    ]
 
 
 def _limit_memory() -> None:
@@ -88,7 +103,7 @@ def _prepare(job: ChildJob, watcher: Watcher, clock: Clock) -> None:
 
 def _end_thread(error: BaseException | None, watcher: Watcher) -> None:
     if error and not isinstance(error, SystemExit):
-        watcher.end_with(error)
+        watcher.end(ending_of(error))
 
 
 def _run_script(job: ChildJob, watcher: Watcher) -> None:
@@ -97,9 +112,8 @@ def _run_script(job: ChildJob, watcher: Watcher) -> None:
     if job.call:
         result = eval(compile(job.call, "--call", "eval"), vars(module) | (job.names or {}))
         watcher.show(0, result)
-    for thread in threading.enumerate():
-        if thread is not threading.current_thread() and not thread.daemon:
-            thread.join()
+    for thread in _other_threads():
+        thread.join()
 
 
 def _run_file(job: ChildJob, watcher: Watcher, name: str) -> ModuleType:

@@ -42,19 +42,17 @@ class EventWriter:
             frame = frame.f_back
         self.end(Ending(how, error, text, tuple(reversed(frames))))
 
-    def end_with(self, error: BaseException) -> NoReturn:
-        frames, link = [], error.__traceback__
-        while link:
-            frames.append((link.tb_frame.f_code.co_filename, link.tb_lineno))
-            link = link.tb_next
-        self.end(Ending("raised", type(error).__name__, str(error)[:300], tuple(frames[-50:])))
-
     def end(self, ending: Ending) -> NoReturn:
-        self._has_ended = True
-        _flush_open_files()
-        self._write()
-        self._write_batch([(END, 0, *ending)])
+        self.write_ending(ending)
         os._exit(0)  # not an exception, which the script could catch
+
+    def write_ending(self, ending: Ending) -> None:
+        """Nothing is written after the first."""
+        had_ended, self._has_ended = self._has_ended, True
+        _flush_open_files()
+        if not had_ended:
+            self._write()
+            self._write_batch([(END, 0, *ending)])
 
     def _write(self) -> None:
         self._write_batch(self._events)
@@ -66,8 +64,16 @@ class EventWriter:
         self._file.write(len(data).to_bytes(8) + data)
 
 
+def ending_of(error: BaseException) -> Ending:
+    frames, link = [], error.__traceback__
+    while link:
+        frames.append((link.tb_frame.f_code.co_filename, link.tb_lineno))
+        link = link.tb_next
+    return Ending("raised", type(error).__name__, str(error)[:300], tuple(frames[-50:]))
+
+
 def _flush_open_files() -> None:
-    """Python would do so as it shuts down, and many scripts never close what they write."""
+    """Many scripts never close what they write, and the process may end without shutting down."""
     for it in gc.get_objects():
         if type(it) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
             with suppress(Exception):

@@ -5,9 +5,10 @@ import pickle
 import sys
 import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from operator import index as integer
 from types import ModuleType
-from typing import Any, NoReturn
+from typing import Any
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from mazerender.model.trace import Discipline, Kind
 from mazerender.recording import Recorder, Walk
 from mazerender.recording.deep_recursion import room_to_recurse
 
+from .event_writer import ending_of
 from .events import ENTER, LEAVE, LOOK, RECURSES, STEP, VALUE, ChildJob, Ending
 from .sketches import as_pair, sketch
 from .watcher import Watcher
@@ -133,24 +135,23 @@ class WatchedWalk(Walk):
         return super().locate(Square(row, col))
 
 
-def run_solver(job: ChildJob, watcher: SolverWatcher, load: Callable[[], ModuleType]) -> None:
+def run_solver(job: ChildJob, watcher: SolverWatcher, load: Callable[[], ModuleType]) -> Ending:
     name, maze, most_steps, options = pickle.loads(job.solver)
     walk = WatchedWalk(_Reporting(maze, watcher, job.file, most_steps), watcher, *options)
 
-    def solve() -> NoReturn:
+    def solve() -> Ending:
         try:
             search = _function(load(), name, watcher)
             with room_to_recurse(maze):
                 answer = _plain(search(walk, maze.start))
         except BaseException as error:
-            watcher.end_with(error)
-        watcher.end(Ending("finished", text=str(walk.recorder.excuse), value=answer))
+            return ending_of(error)
+        return Ending("finished", text=str(walk.recorder.excuse), value=answer)
 
     # Recursion through any(...) or *args uses the C stack, and the main thread's is small.
     threading.stack_size(_STACK)
-    solving = threading.Thread(target=solve)
-    solving.start()
-    solving.join()
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(solve).result()
 
 
 def _function(module: ModuleType, name: str, watcher: Watcher) -> Any:

@@ -12,6 +12,7 @@ from mazerender.grade.answers import ReturnedAnswer, answers_by_returning, keepi
 from mazerender.grade.assignment import Assignment
 from mazerender.grade.mazes import GivenMaze
 from mazerender.grade.scratch import Scratch, place, scratch_copy
+from mazerender.grade.shown import with_its_answer
 from mazerender.grade.students import Submission
 from mazerender.grade.verdicts import (
     Judgement,
@@ -19,7 +20,6 @@ from mazerender.grade.verdicts import (
     judge,
     not_judged,
     unwatched,
-    with_its_answer,
 )
 from mazerender.limits import LIMITS
 from mazerender.model.trace import Trace

@@ -12,7 +12,8 @@ from mazerender.model.audit import Breach, audit, path_objection
 from mazerender.model.maze import Maze, Side, Square
 from mazerender.model.trace import Fault, Kind, Program, Trace
 from mazerender.programs.interpreting.judging.failures import SolverFailure, of_breach, of_ending
-from mazerender.programs.interpreting.judging.paths import first_break, shortest_way
+from mazerender.programs.interpreting.judging.paths import first_break
+from mazerender.programs.interpreting.judging.ways import shortest_way
 from mazerender.programs.interpreting.log import Log
 from mazerender.programs.interpreting.pairs import SIDES
 from mazerender.programs.interpreting.writing.solver_steps import SolverWriter

@@ -6,7 +6,7 @@ from mazerender.programs.interpreting.courses.frontier import find_frontiers
 from mazerender.programs.interpreting.courses.looks import SAMPLE
 from mazerender.programs.interpreting.courses.turns import Course
 from mazerender.programs.interpreting.mazes.fit import Fit
-from mazerender.programs.interpreting.mazes.goals import Goals
+from mazerender.programs.interpreting.mazes.goals.found import Goals
 from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.watching.events import COMPARE, READ, WRITE
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from mazerender.programs.interpreting.courses.turns import Course, Unreadable
 from mazerender.programs.interpreting.mazes.fit import UNCLEAR, Fit
-from mazerender.programs.interpreting.mazes.goals import Goals
+from mazerender.programs.interpreting.mazes.goals.found import Goals
 from mazerender.programs.interpreting.mazes.grids import ScriptGrid, Symbol
 from mazerender.programs.interpreting.mazes.padding import without_padding, without_unused_rim
 from mazerender.programs.interpreting.mazes.walls import USUAL_WALLS, find_walls

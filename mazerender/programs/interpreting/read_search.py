@@ -12,7 +12,8 @@ from mazerender.programs.interpreting.lookalikes import (
     spells_a_word,
 )
 from mazerender.programs.interpreting.mazes.fit import choose_grid
-from mazerender.programs.interpreting.mazes.goals import Goals, find_goals
+from mazerender.programs.interpreting.mazes.goals import find_goals
+from mazerender.programs.interpreting.mazes.goals.found import Goals
 from mazerender.programs.interpreting.mazes.stray_reads import STRAYS, has_stray_reads
 from mazerender.programs.interpreting.mazes.symbol_tests import symbol_tests
 from mazerender.programs.interpreting.own_maze import in_own_maze

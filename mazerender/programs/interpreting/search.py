@@ -8,7 +8,7 @@ from mazerender.model.maze import Maze
 from mazerender.programs.interpreting.courses.fronts import meetings
 from mazerender.programs.interpreting.courses.looks import SAMPLE
 from mazerender.programs.interpreting.courses.turns import Course, Turn, is_success
-from mazerender.programs.interpreting.mazes.goals import Goals
+from mazerender.programs.interpreting.mazes.goals.found import Goals
 from mazerender.programs.interpreting.mazes.grids import ScriptGrid, Symbol
 from mazerender.programs.interpreting.pairs import Pair, distance
 from mazerender.programs.watching.events import HAND, READ, WRITE, Site

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mazerender.model.maze import Maze, Square
 from mazerender.programs.interpreting.courses.turns import Course, Unreadable
-from mazerender.programs.interpreting.mazes.goals import Goals
+from mazerender.programs.interpreting.mazes.goals.found import Goals
 from mazerender.programs.interpreting.mazes.grids import MISSING, ScriptGrid, Symbol
 from mazerender.programs.interpreting.pairs import Pair
 from mazerender.programs.interpreting.search import ScriptSearch

@@ -9,7 +9,7 @@ from mazerender.programs.interpreting.judging.blame import (
 )
 from mazerender.programs.interpreting.judging.depth_limits import is_cut_off, runs_out_of_steps
 from mazerender.programs.interpreting.judging.mistake import Mistake
-from mazerender.programs.interpreting.judging.paths import way_out
+from mazerender.programs.interpreting.judging.ways import way_out
 from mazerender.programs.interpreting.pairs import Pair, move_between
 from mazerender.programs.interpreting.search import ScriptSearch
 

@@ -1,13 +1,13 @@
-"""Paths: the one that a script gives as its answer, and the one that it could have found."""
+"""The paths that a script gives as its answer, and which of them are true."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from mazerender.model.maze import Maze
 from mazerender.programs.interpreting.courses.turns import Turn
 from mazerender.programs.interpreting.judging.routes import followed
-from mazerender.programs.interpreting.pairs import SIDES, Pair, distance, move_between, moved
+from mazerender.programs.interpreting.pairs import Pair, distance, move_between, moved
 from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.watching.events import CLAIM, READ, RETURNS, WRITE, Event
 
@@ -100,41 +100,6 @@ def first_break(maze: Maze, path: list[Pair]) -> Pair | None:
         if there not in maze or not maze.connects(maze.index(here), maze.index(there)):
             return there
     return None if path[-1] in maze.goals else path[-1]
-
-
-def way_out(search: ScriptSearch) -> list[Pair]:
-    """A shortest path, by only right and down, say, if those are all that the script tries."""
-    moves = [it for it in SIDES if it in search.course.moves]
-    others = (moved(it, side) for it in search.course.gone_on_from for side in {*SIDES} - {*moves})
-    has_chosen = any(it in search.maze for it in others)  # in a corner there are only two
-    is_by_design = len(moves) == 2 and moved(*moves) != (0, 0) and has_chosen
-    is_by_design = is_by_design and not _breaks_off(search, moves)
-    return shortest_way(search.maze, moves if is_by_design else SIDES)
-
-
-def _breaks_off(search: ScriptSearch, moves: list[Pair]) -> bool:
-    """Whether it leaves some square for good without trying even those directions."""
-    course = search.course
-    tried = {it.square for it in course.turns}
-    tried |= {square for turn in course.turns for _, square in course.looks(turn)}
-    beside = (moved(square, move) for square in course.gone_on_from for move in moves)
-    return any(it in search.maze and it not in tried for it in beside)
-
-
-def shortest_way(maze: Maze, moves: Sequence[Pair]) -> list[Pair]:
-    came_from: dict[Pair, Pair | None] = {maze.start: None}
-    found: list[Pair] = [maze.start]
-    for square in found:
-        if square in maze.goals:
-            path: list[Pair] = [square]
-            while before := came_from[path[-1]]:
-                path.append(before)
-            return path[::-1]
-        for there in (moved(square, it) for it in moves):
-            if there not in came_from and maze.connects(maze.index(square), maze.index(there)):
-                came_from[there] = square
-                found.append(there)
-    return []
 
 
 def _claims(search: ScriptSearch) -> Iterable[Event]:

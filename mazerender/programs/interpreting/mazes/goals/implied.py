@@ -6,12 +6,12 @@ from itertools import groupby
 from mazerender.programs.interpreting.courses.frontier import find_frontiers, still_waiting
 from mazerender.programs.interpreting.courses.looks import SAMPLE
 from mazerender.programs.interpreting.courses.turns import Course, Turn, is_success
-from mazerender.programs.interpreting.mazes.asked_goal import (
+from mazerender.programs.interpreting.mazes.fit import RARE, Fit
+from mazerender.programs.interpreting.mazes.goals.asked import (
     looked_up_afterwards,
     polled,
     retraced_from,
 )
-from mazerender.programs.interpreting.mazes.fit import RARE, Fit
 from mazerender.programs.interpreting.pairs import Pair, around, distance
 from mazerender.programs.watching.events import BIND, COMPARE, READ, TEST, Event
 

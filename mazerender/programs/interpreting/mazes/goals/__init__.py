@@ -1,0 +1,70 @@
+"""Find the goal: what the script compares its square with, or else where it declares success."""
+
+from mazerender.programs.interpreting.courses.fronts import MANY_PLACES
+from mazerender.programs.interpreting.courses.turns import Course, Unreadable
+from mazerender.programs.interpreting.mazes.fit import RARE, Fit
+from mazerender.programs.interpreting.mazes.goals.asked import is_looked_for
+from mazerender.programs.interpreting.mazes.goals.doors import doors_left_by, doors_sought
+from mazerender.programs.interpreting.mazes.goals.found import Goals
+from mazerender.programs.interpreting.mazes.goals.implied import implied_goal
+from mazerender.programs.interpreting.mazes.goals.places import (
+    compared_places,
+    half_stated_place,
+    stated_place,
+)
+from mazerender.programs.interpreting.mazes.goals.symbols import (
+    likeliest_wall,
+    marked_goal,
+    stated_symbol,
+)
+from mazerender.programs.interpreting.mazes.grids import Symbol
+from mazerender.programs.interpreting.pairs import distance
+from mazerender.programs.watching.events import COMPARE
+
+
+def find_goals(course: Course, fit: Fit, tests: dict[int, set[Symbol]]) -> Goals:
+    """What the script says outranks what it does, so that a false claim of success shows."""
+    grid, symbol = fit.grid, stated_symbol(course, fit, tests)
+    walls = {likeliest_wall(fit), *(it for it in fit.refused if grid.counts[it] > RARE)}
+    is_sure = symbol and grid[symbol.squares[0]] not in walls
+    compared, half_compared = compared_places(course, grid)
+    stated = stated_place(course, grid, compared, has_rival=bool(is_sure))
+    stated = stated or (symbol if is_sure else half_stated_place(course, fit, half_compared))
+    if course.is_two_ended:
+        other_end = course.fronts[1][0].square
+        if stated and other_end not in stated.squares:
+            raise Unreadable(MANY_PLACES)
+        return Goals([other_end])
+    if stated:
+        return _checked(stated, course, fit)
+    if square := implied_goal(course, fit):
+        return _checked(Goals([square]), course, fit)
+    if symbol and len(symbol.squares) == 1 and str(grid[symbol.squares[0]]).isalpha():
+        return symbol
+    if (marked := marked_goal(fit)) and is_looked_for(course, grid[marked]):
+        return Goals([marked])
+    unmatched = _never_matched(course, fit, tests)
+    if unmatched.squares:
+        return unmatched
+    return Goals(doors_sought(course, fit) or doors_left_by(course, fit))
+
+
+def _checked(goals: Goals, course: Course, fit: Fit) -> Goals:
+    """A script that seeks a square like any other, in a maze that marks its goal, is mistaken."""
+    grid, marked = fit.grid, marked_goal(fit)
+    if not marked or any(it in grid and grid.counts[grid[it]] <= RARE for it in goals.squares):
+        return goals
+    stops_there = not course.is_loop or not course.turns[-1].goes_on
+    if stops_there and not goals.sites and distance(marked, goals.squares[0]) == 1:
+        return Goals([marked])  # it is content to be next door
+    return Goals([marked], goals.sites, goals.squares) if goals.sites or stops_there else goals
+
+
+def _never_matched(course: Course, fit: Fit, tests: dict[int, set[Symbol]]) -> Goals:
+    """The marked goal, if the script asks each square for a symbol that none has."""
+    matched = {it[1] for turn in course.turns for it in turn.events if it[0] == COMPARE and it[4]}
+    absent = {site for site, test in tests.items() if test.isdisjoint(fit.grid.counts)}
+    marked = marked_goal(fit)
+    return (
+        Goals([marked], frozenset(absent - matched)) if marked and absent - matched else Goals([])
+    )

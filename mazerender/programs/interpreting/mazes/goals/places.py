@@ -1,0 +1,78 @@
+"""The goal of a script that compares its square with a place."""
+
+from collections import defaultdict
+
+from mazerender.programs.interpreting.courses.frontier import still_waiting
+from mazerender.programs.interpreting.courses.looks import SAMPLE
+from mazerender.programs.interpreting.courses.turns import Course
+from mazerender.programs.interpreting.mazes.fit import Fit
+from mazerender.programs.interpreting.mazes.goals.found import Goals
+from mazerender.programs.interpreting.mazes.grids import ScriptGrid
+from mazerender.programs.interpreting.pairs import Pair, distance, move_between
+from mazerender.programs.watching.events import COMPARE, EITHER
+
+_Places = dict[Pair, set[int]]
+"""Squares, each with the sites that compare with it."""
+
+
+def compared_places(course: Course, grid: ScriptGrid) -> tuple[_Places, _Places]:
+    """Those that it compares its square with: as a whole, and by either row or column."""
+    compared: dict[int, list[tuple[Pair, Pair, Pair]]] = defaultdict(list)
+    for turn in course.turns[:SAMPLE] + course.turns[SAMPLE:][-SAMPLE:]:
+        for event in turn.events:
+            if event[0] == COMPARE and isinstance(event[2], tuple | list | dict):
+                left, right = map(course.selector.find, event[2:4])
+                if left and right:
+                    compared[event[1]].append((turn.square, left, right))
+    whole: _Places = defaultdict(set)
+    half: _Places = defaultdict(set)
+    for site, rows in compared.items():
+        place = _fixed_place(rows, grid)
+        if place and place != course.start:
+            (half if course.log.sites[site].detail == EITHER else whole)[place].add(site)
+    return whole, half
+
+
+def stated_place(course: Course, grid: ScriptGrid, sites: _Places, has_rival: bool) -> Goals | None:
+    """A square that the search does not stop at counts only if nothing else may be the goal."""
+    if has_rival or any(it in grid for it in sites):
+        sites = {it: its for it, its in sites.items() if it in grid or grid.is_sparse}
+    passed = course.gone_on_from | {it.square for it in course.turns if it.returned is False}
+    if course.is_loop and not course.is_cut_short:
+        passed.discard(course.turns[-1].square)  # it may look around to trace its path back
+    places = [it for it in sites if it not in passed] or ([] if has_rival else list(sites))
+    if len(places) > 1:  # it may also compare each neighbour with those that wait
+        waiting = still_waiting(course)
+        places = [it for it in places if it not in waiting] or places
+    found = frozenset(site for place in places for site in sites[place])
+    return Goals(places, found) if places else None
+
+
+def half_stated_place(course: Course, fit: Fit, sites: _Places) -> Goals | None:
+    """With `or` for `and`, a script stops short of the square that it means."""
+    grid, last = fit.grid, course.turns[-1]
+    places = [it for it in sites if it in grid and grid[it] not in fit.refused]
+    if len(places) != 1 or not fit.is_like_a_maze:
+        return None
+    is_in_line = move_between(last.square, places[0]).count(0) == 1
+    is_broken_off = course.is_loop and not (last.goes_on or course.ran_out or course.is_cut_short)
+    if is_in_line and is_broken_off:
+        return Goals(places, mistaken=[last.square])
+    return Goals(places, frozenset(sites[places[0]]))
+
+
+def _fixed_place(rows: list[tuple[Pair, Pair, Pair]], grid: ScriptGrid) -> Pair | None:
+    """The operand that never changes, if the other one follows the search."""
+    best, most, usual = None, (0.0, False), grid.alignment
+    has_matched = any(left == right for _, left, right in rows)
+    for fixed, moving in (2, 1), (1, 2):
+        if len({row[fixed] for row in rows}) > 1:
+            continue
+        for way in usual, usual.swapped:
+            gaps = [distance(row[0], way.square(*row[moving])) for row in rows]
+            score = gaps.count(0) + 0.99 * gaps.count(1)
+            place = way.square(*rows[0][fixed])
+            is_possible = place in grid or grid.is_sparse or not has_matched
+            if (score, place in grid) > most and score >= 0.85 * len(rows) and is_possible:
+                best, most = place, (score, place in grid)
+    return best

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from mazerender.model.maze import Maze
 from mazerender.programs.interpreting.courses.turns import Course, Unreadable
 from mazerender.programs.interpreting.mazes.fit import UNCLEAR, Fit
 from mazerender.programs.interpreting.mazes.goals.found import Goals
@@ -29,29 +30,40 @@ def in_own_maze(
     ends = Counter(grid[it] for it in (course.start, *goals.squares) if it in grid)
     places = {symbol for symbol in ends if grid.counts[symbol] <= ends[symbol]}
     places |= {grid[it] for it in own_goals if it in grid and grid.counts[grid[it]] == 1}
-    walls = walls_as_told(grid, told) or find_walls(course, fit, list(tests.values()), places)
-    if not (grid.reads or told.walls) and _tests_for_walls_unseen(course, grid, walls):
-        raise Unreadable(UNCLEAR)
-    weighed = (it for site, it in tests.items() if course.log.sites[site].detail == WEIGHS)
-    if not told.walls and (dear := walls & fit.floor & set().union(*weighed)):
-        raise Unreadable(
-            f"crosses {min(map(str, dear))} at a cost. If that is a wall, say so with --wall"
-        )
+    walls = walls_as_told(grid, told) or _own_walls(course, fit, tests, places)
     search = ScriptSearch(course, grid, walls, goals, grid.as_maze(walls, course.start, []))
-    reached = [search.arrival.goal] if search.arrival else []
     are_walled = ends.total() > 1 and ends.keys() <= walls - {*USUAL_WALLS}
-    if are_walled and not (reached or told.walls):
+    if are_walled and not (search.arrival or told.walls):
         raise Unreadable(
             "turns down the symbol of its own start and goal. Name the wall with --wall"
         )
-    inside = [it for it in goals.squares if it in grid]
-    doors = [] if _ends_in_a_wall(search) else reached
-    open_goals = [it for it in inside if it in doors or grid[it] not in walls]
-    # The start may bear the wall's symbol as a mark, or as a door. One that is turned down is wall.
-    is_start_turned_down = not (course.gone_on_from or course.is_cut_short or reached)
-    opened = open_goals if is_start_turned_down else [course.start, *open_goals]
-    search.maze = grid.as_maze(walls, course.start, open_goals or inside, opened)
+    search.maze = _with_ends(search)
     return search
+
+
+def _own_walls(
+    course: Course, fit: Fit, tests: dict[int, set[Symbol]], places: set[Symbol]
+) -> set[Symbol]:
+    walls = find_walls(course, fit, list(tests.values()), places)
+    if not fit.grid.reads and _tests_for_walls_unseen(course, fit.grid, walls):
+        raise Unreadable(UNCLEAR)
+    weighed = (it for site, it in tests.items() if course.log.sites[site].detail == WEIGHS)
+    if dear := walls & fit.floor & set().union(*weighed):
+        raise Unreadable(
+            f"crosses {min(map(str, dear))} at a cost. If that is a wall, say so with --wall"
+        )
+    return walls
+
+
+def _with_ends(search: ScriptSearch) -> Maze:
+    """An end with the wall's symbol is a mark or a door, unless the script turns it down."""
+    course, grid, arrival = search.course, search.grid, search.arrival
+    inside = [it for it in search.goals.squares if it in grid]
+    door = arrival.goal if arrival and not _ends_in_a_wall(search) else None
+    open_goals = [it for it in inside if it == door or grid[it] not in search.walls]
+    is_start_turned_down = not (course.gone_on_from or course.is_cut_short or arrival)
+    opened = open_goals if is_start_turned_down else [course.start, *open_goals]
+    return grid.as_maze(search.walls, course.start, open_goals or inside, opened)
 
 
 def _tests_for_walls_unseen(course: Course, grid: ScriptGrid, walls: set[Symbol]) -> bool:

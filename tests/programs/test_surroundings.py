@@ -145,8 +145,15 @@ def test_an_archive_that_is_left_open_is_whole(ending):
     assert zipfile.Path("b.zip", "way").read_text("utf-8") == "out"
 
 
+def test_an_object_can_call_its_own_methods_as_it_is_deleted(capfd):
+    log = "class Log:\n  def close(self): print('closed')\n  def __del__(self): self.close()"
+    watched(f"{log}\nlog = Log()\n{PLAIN}")
+    assert capfd.readouterr().err.endswith("closed\n")
+
+
 def test_a_solvers_exit_handlers_run(capfd):
-    Path("a.py").write_text("import atexit\ndef search(*_): atexit.register(print, 'goodbye')")
+    leave = "def leave(): print('goodbye')"
+    Path("a.py").write_text(f"import atexit\n{leave}\ndef search(*_): atexit.register(leave)")
     solve(TINY, solver="a.py:search")
     assert "goodbye" in capfd.readouterr().err
 

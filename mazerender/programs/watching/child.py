@@ -14,7 +14,7 @@ from types import ModuleType
 
 from . import curses, turtle
 from .calls import WATCHER
-from .event_writer import ending_of
+from .event_writer import ending_of, exit_at_once
 from .events import EVENTS, JOB, STACK_DUMP, ChildJob, Ending
 from .surroundings import Clock, Importer, UntimedInput, load
 from .watcher import Watcher
@@ -47,18 +47,26 @@ def _ending_of_script(job: ChildJob, watcher: Watcher) -> Ending:
     except SystemExit as request:
         if isinstance(request.code, str):
             print(request.code, file=sys.stderr)
-        return Ending("exited")
+        how = "exited"
     except BaseException as error:
         return ending_of(error)
-    return Ending("finished")
+    else:
+        how = "finished"
+    atexit._run_exitfuncs()  # while they are still watched
+    return Ending(how)
 
 
 def _shut_down(watcher: Watcher, ending: Ending) -> None:
-    """Python then runs exit handlers and closes files, unless it would first wait for a timer."""
+    """Python then closes what the script left open, unless it would first wait for a thread."""
     watcher.write_ending(ending)
+    atexit._run_exitfuncs()
     if _other_threads():
-        atexit._run_exitfuncs()
-        watcher.end(ending)
+        exit_at_once()
+    # Python resets the builtins before it runs any `__del__`.
+    files = {site.file for site in watcher.sites}
+    for module in [*sys.modules.values()]:
+        if type(module) is ModuleType and vars(module).get("__file__") in files:
+            setattr(module, WATCHER, watcher)
 
 
 def _other_threads() -> list[threading.Thread]:

@@ -44,13 +44,13 @@ class EventWriter:
 
     def end(self, ending: Ending) -> NoReturn:
         self.write_ending(ending)
-        os._exit(0)  # not an exception, which the script could catch
+        exit_at_once()
 
     def write_ending(self, ending: Ending) -> None:
         """Nothing is written after the first."""
-        had_ended, self._has_ended = self._has_ended, True
-        _flush_open_files()
-        if not had_ended:
+        if not self._has_ended:
+            self._has_ended = True
+            _flush_open_files()
             self._write()
             self._write_batch([(END, 0, *ending)])
 
@@ -62,6 +62,11 @@ class EventWriter:
     def _write_batch(self, events: list[Event]) -> None:
         data = marshal.dumps(events)
         self._file.write(len(data).to_bytes(8) + data)
+
+
+def exit_at_once() -> NoReturn:
+    _flush_open_files()
+    os._exit(0)  # not an exception, which the script could catch
 
 
 def ending_of(error: BaseException) -> Ending:

@@ -19,18 +19,22 @@ def with_its_answer(trace: Trace, judgement: Judgement, given: GivenMaze) -> Tra
         return _with_better_way(trace, given)
     if not (cause := _CAUSES_OF_AN_ANSWER.get(judgement.finding)):
         return trace
-    finding = Finding(judgement.finding, len(trace.steps) - 1, None, {}, (trace.path[-1],), cause)
-    return replace(trace, findings=(finding,))
+    return _with_last_finding(trace, judgement.finding, cause, [trace.path[-1]])
 
 
 def _with_better_way(trace: Trace, given: GivenMaze) -> Trace:
     """It is marked where it first leaves the script's own path, or takes a short cut along it."""
+    # The script may have put a rim round the maze, and may have searched from the goal.
     rim = 0 if given.maze.start in (trace.maze.start, *trace.maze.goals) else 1
     best = [Square(row + rim, col + rim) for row, col in given.best]
     best = best if best[0] == trace.maze.start else best[::-1]
     parting = next((it for it, own in zip(best, trace.path, strict=False) if it != own), None)
-    if not parting:
-        return trace
-    facts, squares = {"square": str(parting)}, (parting, *best)
-    finding = Finding("missed-path", len(trace.steps) - 1, None, facts, squares, "better")
+    if not parting:  # it found the best, and returns another
+        return _with_last_finding(trace, "wrong-path", "answer", [trace.path[-1]])
+    return _with_last_finding(trace, "missed-path", "better", [parting, *best])
+
+
+def _with_last_finding(trace: Trace, kind: str, cause: str, squares: list[Square]) -> Trace:
+    facts = {"square": str(squares[0])}
+    finding = Finding(kind, len(trace.steps) - 1, None, facts, tuple(squares), cause)
     return replace(trace, findings=(finding,))

@@ -158,6 +158,7 @@ def test_expect_shortest_judges_the_path_that_a_script_settles_on():
     assert results()["dfs.py", "loop.txt"][3:] == ("10", "4")
     told = entries(Path("out"))["dfs.py/loop.txt"]["result"]["description"]
     assert "There is a better way, through (1, 2)" in told
+    assert "a mistake" in entries(Path("out"))["worst.py/loop.txt"]["result"]["description"]
     failed = {name for name, it in verdicts("blocked.txt").items() if it != "pass"}
     assert failed == {"miscounts.py"}
 

@@ -409,7 +409,7 @@ EITHER = """
     ("call", "test", "more", "kind", "square"),
     [
         ("go", "r == goal[0] or c == goal[1]", "", "wrong-path", (3, 2)),
-        ("loop", "r == 3 or c == 3", "todo", "wrong-path", (1, 3)),
+        ("loop", "r == goal[0] or c == goal[1]", "todo", "wrong-path", (1, 3)),
         ("loop", "False", "r != goal[0] and c != goal[1]", "missed-path", (3, 2)),
     ],
 )
@@ -419,10 +419,16 @@ def test_or_for_and_stops_a_search_short_of_its_goal(call, test, more, kind, squ
     assert [(it.kind, it.squares[0]) for it in trace.findings] == [(kind, square)]
 
 
-def test_a_search_for_either_far_edge_is_not_blamed():
-    test = "r == len(grid) - 1 or c == len(grid) - 1"
-    trace = watched(EITHER.format(call="go", test=test, more="todo"))
-    assert (trace.maze.goals, trace.findings) == (((3, 2),), ())
+def test_or_with_two_numbers_means_a_square_unless_that_is_a_corner():
+    edges = watched(EITHER.format(call="go", test="r == 3 or c == 3", more="todo"))
+    assert (edges.maze.goals, edges.findings) == (((3, 2),), ())
+    square = watched(EITHER.format(call="go", test="r == 2 or c == 1", more="todo"))
+    assert (square.maze.goals, square.findings[0].kind) == (((2, 1),), "wrong-path")
+
+
+def test_a_flood_that_only_notes_a_row_and_a_column_has_no_goal():
+    trace = watched(EITHER.format(call="loop", test="(r == 2 or c == 1) and print()", more="todo"))
+    assert (trace.maze.goals, trace.findings) == ((), ())
 
 
 def test_a_return_indented_into_the_loop_still_names_the_goal():

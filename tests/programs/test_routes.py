@@ -12,6 +12,7 @@ RECURSION = """
             return False
         seen.add((r, c))
         if rows[r][c] == "E":
+            {at_goal}
             return True
         for (dr, dc), name in zip(SIDES, {names}):
             moves.append(name)
@@ -19,8 +20,10 @@ RECURSION = """
                 return True
             {undo}
         return False
-    go(1, 1)
-    print({shown})
+    def solve():
+        go(1, 1)
+        {afterwards}
+    solve()
     """
 LOOP = """
     rows, todo, seen, log = TEXT.split("\\n"), [(1, 1, "")], set(), []
@@ -37,7 +40,7 @@ LOOP = """
     """
 SPELLINGS = [
     ("'DRUL'", "''.join(moves)"),
-    ("'senw'", "*moves"),
+    ("'senw'", "' '.join(moves)"),
     ("['Down', 'Right', 'Up', 'Left']", "' -> '.join(moves)"),
     ("'RDLU'", "moves"),  # it takes its first subscript for x
     ("'URDL'", "moves[::-1]"),
@@ -45,18 +48,32 @@ SPELLINGS = [
 ]
 
 
+def recursion(names="'DRUL'", undo="", at_goal="", afterwards=""):
+    return script(RECURSION.format(names=names, undo=undo, at_goal=at_goal, afterwards=afterwards))
+
+
 @pytest.mark.parametrize(("names", "shown"), SPELLINGS)
 def test_a_true_route_is_no_mistake_however_it_is_spelt(names, shown):
-    trace = watched(script(RECURSION.format(names=names, shown=shown, undo="moves.pop()")))
+    trace = watched(recursion(names, "moves.pop()", f"print({shown})", f"return {shown}"))
     assert (trace.solved, trace.findings) == (True, ())
 
 
 @pytest.mark.parametrize(("names", "shown"), SPELLINGS)
-def test_a_route_that_keeps_its_wrong_turns_is_a_wrong_path(names, shown):
-    trace = watched(script(RECURSION.format(names=names, shown=shown, undo="")), panel="code")
+@pytest.mark.parametrize(("where", "how"), [("at_goal", "print"), ("afterwards", "return")])
+def test_a_route_that_keeps_its_wrong_turns_is_a_wrong_path(names, shown, where, how):
+    trace = watched(recursion(names, **{where: f"{how}({shown})"}), panel="code")
     [finding] = trace.findings
     assert (finding.kind, trace.maze.is_wall(finding.squares[0])) == ("wrong-path", True)
-    assert "print(" in trace.program.source[finding.line]
+    assert how in trace.program.source[finding.line]
+
+
+def test_moves_that_are_only_printed_afterwards_may_be_a_log():
+    assert watched(recursion(afterwards="print('Tried:', moves)")).findings == ()
+
+
+def test_a_wall_of_w_is_not_a_way_west():
+    source = recursion(at_goal="for row in rows: print(row.replace('#', 'W').replace(' ', 'W'))")
+    assert watched(source).findings == ()
 
 
 def test_a_route_with_two_letters_mixed_up_is_a_wrong_path():

@@ -14,6 +14,7 @@ from mazerender.programs.watching.events import (
     OVERLAP,
     RECURSES,
     REPLAY,
+    ROUTE,
     SITES,
     TABLE,
     UNWIND,
@@ -130,7 +131,7 @@ class Log:
     def _index(self, n: int, event: Event) -> None:
         if event[0] == TABLE:
             self.copies[event[2]].append(n)
-        elif event[0] == CLAIM:
+        elif event[0] in (CLAIM, ROUTE):
             self.claims.append(n)
         elif event[0] == OVERLAP:
             self.overlaps.append(n)

@@ -20,7 +20,7 @@ COMPARE = 9  # left, right, and whether they are equal or the one is in the othe
 READ = 10  # a table's number, two indices, the symbol there
 WRITE = 11  # the same
 TABLE = 12  # its number, its name, and its rows or its symbols by pair
-CLAIM = 13  # the items of a list that is returned or printed, or a route; its number as a table
+CLAIM = 13  # the items of a list that is returned or printed, and its number if it is a table
 SITES = 14  # the sites of a file that has just been loaded, its name and its bytes
 END = 15  # the fields of an Ending
 REPLAY = 16  # a string of moves that a loop is about to follow
@@ -28,10 +28,11 @@ MOVE = 17  # a turtle's identity, and the points that it goes from and to
 FLAT = 18  # a flat table's number, READ or WRITE, one index, the symbol there
 FLAT_TABLE = 19  # its number, its name, and its symbols
 OVERLAP = 20  # a function is called in one thread while a call of it is open in another
+ROUTE = 21  # moves that are returned or printed, in N, S, W and E, and whether they are returned
 # Those of a solver's walk:
-STEP = 21  # the line, a step's code, its square's index
-LOOK = 22  # the line, the index of the square asked about
-VALUE = 23  # a name, and its value for the last step
+STEP = 22  # the line, a step's code, its square's index
+LOOK = 23  # the line, the index of the square asked about
+VALUE = 24  # a name, and its value for the last step
 
 OUT_OF_RANGE = "<out of range>"
 """The symbol of a READ that raised."""
@@ -44,7 +45,7 @@ class Site(NamedTuple):
     line: int
     function: str
     name: str = ""
-    """The source of what is subscripted or handed to."""
+    """The source of what is subscripted or handed to, or of a pair that is compared by halves."""
     names: tuple[str, ...] = ()
     """Those of the values reported. A loop's may be items, such as `xs[head]`."""
     detail: str = ""

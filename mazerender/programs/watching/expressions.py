@@ -9,6 +9,7 @@ from .syntax import (
     called_name,
     compared_pairs,
     half_compared_pairs,
+    holder_of,
     is_index,
     picks_a_part,
     receiver_of,
@@ -77,7 +78,8 @@ class ExpressionRewriter(CallRewriter):
             return node
         both = ast.Tuple([ast.Tuple(pair, ast.Load()) for pair in pairs], ast.Load())
         operands = ast.Lambda(ast.arguments([], [], None, [], [], None, []), both)
-        noted = self.hook(node, "both_equal", self.site(node.lineno, detail=detail), operands)
+        site = self.site(node.lineno, holder_of(pairs[1]) if detail else "", detail=detail)
+        noted = self.hook(node, "both_equal", site, operands)
         return ast.copy_location(ast.BoolOp(ast.And(), [noted, node]), node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:

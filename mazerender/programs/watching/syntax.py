@@ -114,11 +114,18 @@ def compared_pairs(node: ast.BoolOp | ast.Compare) -> list[list[ast.expr]]:
 
 
 def half_compared_pairs(node: ast.BoolOp) -> list[list[ast.expr]]:
-    """The same from `a == b or c == d` or its negation, unless it looks like a test for an edge."""
+    """The same from `a == b or c == d`, or from its negation."""
     halves = _halves(node, ast.Eq if isinstance(node.op, ast.Or) else ast.NotEq)
-    sides = [side for half in halves for side in half]
-    names_an_edge = any(isinstance(it, ast.BinOp | ast.Call) or _literal(it) == 0 for it in sides)
-    return _as_pairs(halves) if len(halves) == 2 and not names_an_edge else []
+    return _as_pairs(halves) if len(halves) == 2 else []
+
+
+def holder_of(pair: list[ast.expr]) -> str:
+    """`goal` in `goal[0]` and `goal[1]`, or in `goal.x` and `goal.y`."""
+    holders = {
+        ast.unparse(it.value) if isinstance(it, ast.Attribute | ast.Subscript) else ""
+        for it in pair
+    }
+    return holders.pop() if len(holders) == 1 and holders != {"self"} else ""
 
 
 def _halves(node: ast.BoolOp, operator: type) -> list[tuple[ast.expr, ast.expr]]:

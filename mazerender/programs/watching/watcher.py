@@ -49,7 +49,7 @@ class Watcher(ExpressionWatcher):
             self.emit((LEAVE, site, value))
         else:
             if self._open[function] == 1:
-                self.show(site, value)
+                self.show(site, value, is_returned=True)
             self.emit((LEAVE, site, sketch(value)))
         self._open[function] -= 1
         return value
@@ -131,12 +131,12 @@ class Watcher(ExpressionWatcher):
             if ends[0] != ends[1]:
                 self._report((events.MOVE, 0, turtle, *ends))
 
-    def show(self, site: int, value: Any) -> Any:
+    def show(self, site: int, value: Any, is_returned: bool = False) -> Any:
         for found in lists_in(value):
             items = [sketch(item, 2) for item in found]
             self.emit((events.CLAIM, site, items, self._tables.number_of_collection(found)))
         for route in routes_in(value):
-            self.emit((events.CLAIM, site, route, None))
+            self.emit((events.ROUTE, site, route, is_returned))
         return value
 
 

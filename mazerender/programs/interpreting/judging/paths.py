@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from mazerender.model.maze import Maze
 from mazerender.programs.interpreting.courses.turns import Turn
-from mazerender.programs.interpreting.judging.routes import followed
+from mazerender.programs.interpreting.judging.routes import followed, is_made_from
 from mazerender.programs.interpreting.pairs import Pair, distance, move_between, moved
 from mazerender.programs.interpreting.search import ScriptSearch
-from mazerender.programs.watching.events import CLAIM, READ, RETURNS, WRITE, Event
+from mazerender.programs.watching.events import CLAIM, READ, RETURNS, ROUTE, WRITE, Event
 
 _LONGEST_STRETCH, _MOST_ARRIVALS = 2048, 50
 
@@ -21,7 +21,7 @@ class Claim(NamedTuple):
 
 def claimed_paths(search: ScriptSearch) -> tuple[list[Claim], list[Claim]]:
     """The lists from the start to a goal that it returns or prints: the true, and the false."""
-    return _sorted_out(search, _claims(search))
+    return _sorted_out(search, _claims(search), search.arrival and search.arrival.turn)
 
 
 def later_false_path(search: ScriptSearch, true: list[Claim]) -> tuple[Turn, Claim] | None:
@@ -29,20 +29,22 @@ def later_false_path(search: ScriptSearch, true: list[Claim]) -> tuple[Turn, Cla
     sites, goals = {claim.site for claim in true}, set(search.maze.goals)
     arrivals = (turn for turn in search.course.turns if turn.square in goals)
     for turn in islice(arrivals, _MOST_ARRIVALS):
-        claims = (it for it in turn.events if it[0] == CLAIM and it[1] in sites)
-        if false := _sorted_out(search, claims)[1]:
+        claims = (it for it in turn.events if it[0] in (CLAIM, ROUTE) and it[1] in sites)
+        if false := _sorted_out(search, claims, turn)[1]:
             return turn, false[0]
     return None
 
 
-def _sorted_out(search: ScriptSearch, claims: Iterable[Event]) -> tuple[list[Claim], list[Claim]]:
+def _sorted_out(
+    search: ScriptSearch, claims: Iterable[Event], arrival: Turn | None
+) -> tuple[list[Claim], list[Claim]]:
     true, false = [], []
     for event in claims:
-        if isinstance(event[2], str):
+        if event[0] == ROUTE:
             claim = Claim(_completed(search, followed(search.maze, event[2])), event[1])
             if first_break(search.maze, claim.squares) is None:
                 true.append(claim)
-            elif _is_meant_as_path(search, event[2]):
+            elif arrival and _is_meant_as_path(search, event, arrival):
                 false.append(claim)
             continue
         pairs = [search.course.selector.find(item) for item in event[2]]
@@ -60,12 +62,13 @@ def _sorted_out(search: ScriptSearch, claims: Iterable[Event]) -> tuple[list[Cla
     return true, false
 
 
-def _is_meant_as_path(search: ScriptSearch, route: str) -> bool:
-    """It is long enough to arrive, and is not a loop's list of its every move or turn."""
-    course, maze = search.course, search.maze
+def _is_meant_as_path(search: ScriptSearch, claim: Event, arrival: Turn) -> bool:
+    """Moves that are only printed afterwards may be a log, as may a loop's list of every move."""
+    course, (_, _, route, is_returned) = search.course, claim
     if course.is_loop and (course.is_walk or len(route) >= len(course.gone_on_from) - 1):
         return False
-    return any(len(route) >= distance(maze.start, it) - 1 for it in maze.goals)
+    is_answer = is_returned or any(it is claim for it in arrival.events)
+    return is_answer and is_made_from(route, [it.square for it in arrival.lineage()])
 
 
 def _lone_end(search: ScriptSearch, pair: Pair | None, claim: Event) -> list[Claim]:
@@ -109,7 +112,7 @@ def _claims(search: ScriptSearch) -> Iterable[Event]:
     end = next(later, len(log.events))
     at_goal = search.arrival.turn.events if search.arrival else []
     after = [log.events[n] for n in log.claims if span.end - 3 <= n < end]
-    return [*(it for it in at_goal if it[0] == CLAIM), *after[:100]]
+    return [*(it for it in at_goal if it[0] in (CLAIM, ROUTE)), *after[:100]]
 
 
 def _readings(search: ScriptSearch, pairs: list[Pair]) -> list[list[Pair]]:

@@ -1,23 +1,43 @@
 """Follow a path that a script spells as moves."""
 
-from itertools import product
+from collections.abc import Iterator
+from itertools import pairwise, permutations, product
 
 from mazerender.model.maze import Maze, Side
-from mazerender.programs.interpreting.pairs import Pair, distance, moved
+from mazerender.programs.interpreting.pairs import Pair, distance, move_between, moved
 
 
 def followed(maze: Maze, route: str) -> list[Pair]:
-    """The squares of its best reading, up to and with the first that is no legal step.
-
-    A script's up need not be the picture's, and it may list its moves from the goal back.
-    """
-    moves = [(Side[letter].down, Side[letter].across) for letter in route]
-    readings = (
-        [(down * a, across * b) for a, b in (it[::order] for it in moves[::way])]
-        for way, order, down, across in product((1, -1), repeat=4)
-    )
-    walks = (_walk(maze, reading) for reading in readings)
+    """The squares of its best reading, up to and with the first that is no legal step."""
+    walks = (_walk(maze, moves) for moves in _readings(route))
     return max(walks, key=lambda it: (_is_whole(maze, it, len(route)), len(it)))
+
+
+def is_made_from(route: str, path: list[Pair]) -> bool:
+    """Whether it holds all of a path's moves in order, though among others or wrongly named."""
+    moves = [move_between(*pair) for pair in pairwise(path)]
+    directions = list(dict.fromkeys(moves))
+    for letters in permutations(set(route), len(directions)):
+        spelt = [letters[directions.index(move)] for move in moves]
+        if _holds_in_order(route, spelt) or _holds_in_order(route[::-1], spelt):
+            return len(directions) > 1  # a straight line is in almost anything
+    return False
+
+
+def _holds_in_order(route: str, letters: list[str]) -> bool:
+    found = 0
+    for letter in route:
+        if found < len(letters) and letter == letters[found]:
+            found += 1
+    return found == len(letters)
+
+
+def _readings(route: str) -> Iterator[list[Pair]]:
+    """A script's up need not be the picture's, and it may list its moves from the goal back."""
+    for letters, row_sign, col_sign in product((route, route[::-1]), (1, -1), (1, -1)):
+        moves = [(row_sign * Side[it].down, col_sign * Side[it].across) for it in letters]
+        yield moves
+        yield [(across, down) for down, across in moves]
 
 
 def _walk(maze: Maze, moves: list[Pair]) -> list[Pair]:

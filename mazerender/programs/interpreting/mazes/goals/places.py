@@ -49,16 +49,23 @@ def stated_place(course: Course, grid: ScriptGrid, sites: _Places, has_rival: bo
 
 
 def half_stated_place(course: Course, fit: Fit, sites: _Places) -> Goals | None:
-    """With `or` for `and`, a script stops short of the square that it means."""
+    """With `or` for `and`, a script stops as soon as it is in line with the square it means."""
     grid, last = fit.grid, course.turns[-1]
     places = [it for it in sites if it in grid and grid[it] not in fit.refused]
-    if len(places) != 1 or not fit.is_like_a_maze:
+    if len(places) != 1 or course.is_cut_short:
         return None
-    is_in_line = move_between(last.square, places[0]).count(0) == 1
-    is_broken_off = course.is_loop and not (last.goes_on or course.ran_out or course.is_cut_short)
-    if is_in_line and is_broken_off:
+    [place] = places
+    # The lines through a corner are edges, by either of which it may mean to leave.
+    is_corner = place[0] in (0, grid.height - 1) and place[1] in (0, grid.width - 1)
+    if is_corner and not any(course.log.sites[it].name for it in sites[place]):
+        return None
+    floor = (it for it in course.turns if it.square in grid and grid[it.square] not in fit.refused)
+    in_line = (it for it in floor if 0 in move_between(it.square, place))
+    if next(in_line, None) is not last or last.square == place:
+        return None
+    if course.is_loop and not (last.goes_on or course.ran_out):
         return Goals(places, mistaken=[last.square])
-    return Goals(places, frozenset(sites[places[0]]))
+    return Goals(places, frozenset(sites[place]))
 
 
 def _fixed_place(rows: list[tuple[Pair, Pair, Pair]], grid: ScriptGrid) -> Pair | None:

@@ -548,3 +548,14 @@ def go(r, c):
 go(0, 0)
 """)
     assert (trace.findings[0].kind, trace.findings[0].squares[0]) == ("through-wall", (0, 1))
+
+
+def test_the_start_and_the_goal_returned_together_are_not_a_path():
+    source = RECURSION.replace("print(go(1, 1), path)", "go(1, 1)")
+    assert watched(script(f"{source}def ends(): return (1, 1), (5, 9)\nends()")).findings == ()
+
+
+def test_a_list_of_every_square_may_not_skip_one_on_a_straight_stretch():
+    source = RECURSION.replace("print(go(1, 1), path)", "go(1, 1)\ndel path[-3]\nprint(path)")
+    [finding] = watched(script(source)).findings
+    assert (finding.kind, finding.cause, finding.squares[0]) == ("wrong-path", "gap", (5, 8))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mazerender.model.maze import Maze
 from mazerender.programs.interpreting.courses.turns import Turn
 from mazerender.programs.interpreting.judging.routes import followed, is_made_from
-from mazerender.programs.interpreting.pairs import Pair, distance, move_between, moved
+from mazerender.programs.interpreting.pairs import Pair, around, distance, move_between, moved
 from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.watching.events import CLAIM, READ, RETURNS, ROUTE, WRITE, Event
 
@@ -52,7 +52,7 @@ def _sorted_out(
             false += _lone_end(search, pairs[0], event)
             continue
         readings = _readings(search, [it for it in pairs if it]) if all(pairs) else []
-        completed = (_filled_in(_completed(search, it)) for it in readings)
+        completed = (_filled_in(search.maze, _completed(search, it)) for it in readings)
         sound = [it for it in completed if first_break(search.maze, it) is None]
         whole = [it for it in readings if _is_meant_to_be_whole(search, it, event)]
         if sound:
@@ -87,6 +87,8 @@ def _lone_end(search: ScriptSearch, pair: Pair | None, claim: Event) -> list[Cla
 def _is_meant_to_be_whole(search: ScriptSearch, squares: list[Pair], claim: Event) -> bool:
     """It may leave out the one end or the other. What is returned at the goal may run past it."""
     maze, arrival = search.maze, search.arrival
+    if len(squares) == 2 and search.course.log.sites[claim[1]].function != search.site.function:
+        return False  # it is more likely the start and the goal themselves
     if any(distance(squares[0], maze.start) + distance(squares[-1], it) <= 1 for it in maze.goals):
         return True
     is_returned = search.course.log.sites[claim[1]].detail == RETURNS
@@ -134,11 +136,14 @@ def _completed(search: ScriptSearch, path: list[Pair]) -> list[Pair]:
     return [*first, *path, *last]
 
 
-def _filled_in(path: list[Pair]) -> list[Pair]:
+def _filled_in(maze: Maze, path: list[Pair]) -> list[Pair]:
     """A path may leave out the squares along a straight stretch, if it never doubles back."""
     lengths = [distance(*pair) for pair in pairwise(path)]
     if lengths.count(2) > 2 and max(lengths) == 2:
         return path  # it loses every other square
+    triples = zip(path, path[1:], path[2:], strict=False)
+    if any(_is_mid_corridor(maze, *it) for it in triples):
+        return path  # so it means to list them all
     whole = path[:1]
     for here, there in pairwise(path):
         length, (down, across) = distance(here, there), move_between(here, there)
@@ -148,6 +153,14 @@ def _filled_in(path: list[Pair]) -> list[Pair]:
             moved(here, (down * n // length, across * n // length)) for n in range(1, length + 1)
         ]
     return whole if len(set(whole)) == len(whole) else path
+
+
+def _is_mid_corridor(maze: Maze, before: Pair, square: Pair, after: Pair) -> bool:
+    """Whether it goes straight through a square that has no other way out."""
+    if move_between(before, square) != move_between(square, after) or square not in maze:
+        return False
+    ways = {it for it in around(square) if maze.connects(maze.index(square), maze.index(it))}
+    return ways == {before, after}
 
 
 def _is_record_of_visits(search: ScriptSearch, squares: list[Pair], claim: Event) -> bool:

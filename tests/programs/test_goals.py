@@ -463,3 +463,20 @@ def test_a_walker_that_turns_on_its_last_square_and_leaves_has_found_the_door():
                 r, c = r + dr, c + dc
         """)
     assert (trace.maze.goals, trace.route, trace.findings) == (((3, 2),), "ESS", ())
+
+
+@pytest.mark.parametrize("wall", [0, 1])
+def test_a_list_of_exits_is_the_goals_and_not_the_maze(wall):
+    trace = watched(f"""
+        grid, exits = [[0, 0, 0, 0], [0, {wall}, {wall}, 0], [0, 0, 0, 0]], [(2, 3), (2, 1)]
+        todo, seen = [(0, 0)], set()
+        while todo:
+            r, c = here = todo.pop(0)
+            if here in exits:
+                break
+            seen.add(here)
+            for a, b in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+                if 0 <= a < 3 and 0 <= b < 4 and grid[a][b] == 0 and (a, b) not in seen:
+                    todo.append((a, b))
+        """)
+    assert (trace.maze.goals, trace.route, trace.findings) == (((2, 3), (2, 1)), "SSE", ())

@@ -545,3 +545,27 @@ def test_a_search_that_keeps_to_the_diagonal_is_drawn_the_right_way_round(square
         go(0, 0)
         """)
     assert (trace.route, trace.findings) == (route, ())
+
+
+def test_a_generator_that_clears_every_square_is_not_the_search_that_follows():
+    trace = watched("""
+        grid, sides = [[1] * 6 for _ in range(5)], ((0, 1), (0, -1), (1, 0), (-1, 0))
+        def beside(r, c):
+            return [(r + a, c + b) for a, b in sides if 0 <= r + a < 5 and 0 <= c + b < 6]
+        def clear(r, c):
+            for a, b in beside(r, c):
+                if grid[a][b] == 1:
+                    grid[r][c] = grid[a][b] = 0
+                    clear(a, b)
+        def solve(r, c):
+            if r == 4 and c == 5:
+                return True
+            for a, b in beside(r, c):
+                if grid[a][b] == 0:
+                    grid[a][b] = 2
+                    if solve(a, b):
+                        return True
+        clear(2, 3)
+        solve(0, 0)
+        """)
+    assert trace.maze.reading.startswith("solve(r, c)")

@@ -38,8 +38,12 @@ def spells_a_word(course: Course, fit: Fit) -> bool:
 
 
 def may_be_carving(search: ScriptSearch) -> bool:
-    """Whether its only walls are a rim that bears the mark of the squares already seen."""
-    course, grid = search.course, search.grid
+    """Whether it seeks nothing, and its only walls are a rim with the mark of the squares seen."""
+    course, grid, goals = search.course, search.grid, search.goals
+    # What reads the carved grid afterwards may seem to ask about a goal.
+    covers_all = not course.is_loop and len(course.gone_on_from) == grid.height * grid.width
+    if goals.sites or (goals.squares and not covers_all):
+        return False
     looks = (it for turn in course.turns[:SAMPLE] for it, _ in course.looks(turn))
     marks = [it[5] for it in looks if it[0] == WRITE and it[2] == grid.number]
     return _is_one_room(search) and (not search.walls or any(it in marks for it in search.walls))

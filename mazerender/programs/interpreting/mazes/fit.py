@@ -97,7 +97,10 @@ class Fit:
         if grid[start] not in refused:
             floor.add(grid[start])
         # Where the search ends may be its goal, which says nothing of a common symbol.
-        refused |= {it for it in symbols(trail.stopped_at & trail.last) if grid.counts[it] <= RARE}
+        ends = symbols(trail.stopped_at & trail.last)
+        if grid.is_sparse and ends == [True] and not refused:
+            return None  # it is the set of its goals
+        refused |= {it for it in ends if grid.counts[it] <= RARE}
         refused -= floor
         return cls(grid, grid[start], floor, refused, sum(it in floor for it in passed_over))
 

@@ -3,7 +3,7 @@
 from mazerender.programs.interpreting.courses.fronts import MANY_PLACES
 from mazerender.programs.interpreting.courses.turns import Course, Unreadable
 from mazerender.programs.interpreting.mazes.fit import RARE, Fit
-from mazerender.programs.interpreting.mazes.goals.asked import is_looked_for
+from mazerender.programs.interpreting.mazes.goals.asked import is_looked_for, listed_with
 from mazerender.programs.interpreting.mazes.goals.doors import doors_left_by, doors_sought
 from mazerender.programs.interpreting.mazes.goals.found import Goals
 from mazerender.programs.interpreting.mazes.goals.implied import implied_goal
@@ -38,7 +38,7 @@ def find_goals(course: Course, fit: Fit, tests: dict[int, set[Symbol]]) -> Goals
     if stated:
         return _checked(stated, course, fit)
     if square := implied_goal(course, fit):
-        return _checked(Goals([square]), course, fit)
+        return _checked(Goals(listed_with(course, fit, square)), course, fit)
     if symbol and len(symbol.squares) == 1 and str(grid[symbol.squares[0]]).isalpha():
         return symbol
     if (marked := marked_goal(fit)) and is_looked_for(course, grid[marked]):

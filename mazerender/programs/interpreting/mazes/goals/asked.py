@@ -8,7 +8,7 @@ from mazerender.programs.interpreting.courses.looks import SAMPLE
 from mazerender.programs.interpreting.courses.loops import read_loop
 from mazerender.programs.interpreting.courses.recursion import read_recursion
 from mazerender.programs.interpreting.courses.turns import Course, Unreadable
-from mazerender.programs.interpreting.mazes.fit import Fit
+from mazerender.programs.interpreting.mazes.fit import RARE, Fit
 from mazerender.programs.interpreting.mazes.grids import Symbol
 from mazerender.programs.interpreting.pairs import Alignment, Pair, distance
 from mazerender.programs.watching.events import COMPARE, READ, WRITE, Event
@@ -83,6 +83,20 @@ def looked_up_afterwards(course: Course, fit: Fit) -> Pair | None:
     leads_back = all(distance(*pair) == 1 for pair in pairwise(squares))
     is_single = all(event[1] != reads[0][1] for event in reads[1:])
     return squares[0] if leads_back or is_single else None
+
+
+def listed_with(course: Course, fit: Fit, goal: Pair) -> list[Pair]:
+    """A goal and the others like it, where the search ends on finding its square among a few."""
+    last = course.turns[-1]
+    for event, square in course.looks(last):
+        is_found = event[0] == READ and square == last.square == goal and event[5] is True
+        if is_found and course.log.sites[event[1]].detail == "in" and not last.goes_on:
+            _, members = course.copy_of(event[2])
+            goals = [course.alignments[event[1]].square(*it) for it in members or ()]
+            are_new = course.gone_on_from.isdisjoint(goals) and all(it in fit.grid for it in goals)
+            if goal in goals and are_new and len(goals) <= RARE:
+                return goals
+    return [goal]
 
 
 def is_looked_for(course: Course, symbol: Symbol) -> bool:

@@ -6,10 +6,15 @@ from typing import NamedTuple
 
 from mazerender.model.maze import Maze
 from mazerender.programs.interpreting.courses.turns import Turn
-from mazerender.programs.interpreting.judging.routes import followed, is_made_from
+from mazerender.programs.interpreting.judging.meant import (
+    has_both_ends,
+    is_record_of_visits,
+    is_route_meant,
+)
+from mazerender.programs.interpreting.judging.routes import followed
 from mazerender.programs.interpreting.pairs import Pair, around, distance, move_between, moved
 from mazerender.programs.interpreting.search import ScriptSearch
-from mazerender.programs.watching.events import CLAIM, READ, RETURNS, ROUTE, WRITE, Event
+from mazerender.programs.watching.events import CLAIM, ROUTE, Event
 
 _LONGEST_STRETCH, _MOST_ARRIVALS = 2048, 50
 
@@ -44,7 +49,7 @@ def _sorted_out(
             claim = Claim(_completed(search, followed(search.maze, event[2])), event[1])
             if first_break(search.maze, claim.squares) is None:
                 true.append(claim)
-            elif arrival and _is_meant_as_path(search, event, arrival):
+            elif arrival and is_route_meant(search, event, arrival):
                 false.append(claim)
             continue
         pairs = [search.course.selector.find(item) for item in event[2]]
@@ -54,21 +59,12 @@ def _sorted_out(
         readings = _readings(search, [it for it in pairs if it]) if all(pairs) else []
         completed = (_filled_in(search.maze, _completed(search, it)) for it in readings)
         sound = [it for it in completed if first_break(search.maze, it) is None]
-        whole = [it for it in readings if _is_meant_to_be_whole(search, it, event)]
+        whole = [it for it in readings if has_both_ends(search, it, event)]
         if sound:
             true.append(Claim(sound[0], event[1]))
-        elif whole and not _is_record_of_visits(search, whole[0], event):
+        elif whole and not is_record_of_visits(search, whole[0], event):
             false.append(Claim(_completed(search, whole[0]), event[1]))
     return true, false
-
-
-def _is_meant_as_path(search: ScriptSearch, claim: Event, arrival: Turn) -> bool:
-    """Moves that are only printed afterwards may be a log, as may a loop's list of every move."""
-    course, (_, _, route, is_returned) = search.course, claim
-    if course.is_loop and (course.is_walk or len(route) >= len(course.gone_on_from) - 1):
-        return False
-    is_answer = is_returned or any(it is claim for it in arrival.events)
-    return is_answer and is_made_from(route, [it.square for it in arrival.lineage()])
 
 
 def _lone_end(search: ScriptSearch, pair: Pair | None, claim: Event) -> list[Claim]:
@@ -82,19 +78,6 @@ def _lone_end(search: ScriptSearch, pair: Pair | None, claim: Event) -> list[Cla
     is_goal = search.grid.alignment.square(*pair) == arrival.goal
     is_far = distance(course.start, arrival.goal) > 1
     return [Claim([course.start, arrival.goal], claim[1])] if is_own and is_goal and is_far else []
-
-
-def _is_meant_to_be_whole(search: ScriptSearch, squares: list[Pair], claim: Event) -> bool:
-    """It may leave out the one end or the other. What is returned at the goal may run past it."""
-    maze, arrival = search.maze, search.arrival
-    if len(squares) == 2 and search.course.log.sites[claim[1]].function != search.site.function:
-        return False  # it is more likely the start and the goal themselves
-    if any(distance(squares[0], maze.start) + distance(squares[-1], it) <= 1 for it in maze.goals):
-        return True
-    is_returned = search.course.log.sites[claim[1]].detail == RETURNS
-    if not (is_returned and arrival and any(it is claim for it in arrival.turn.events)):
-        return False
-    return squares[0] == maze.start and arrival.goal in squares
 
 
 def first_break(maze: Maze, path: list[Pair]) -> Pair | None:
@@ -161,22 +144,3 @@ def _is_mid_corridor(maze: Maze, before: Pair, square: Pair, after: Pair) -> boo
         return False
     ways = {it for it in around(square) if maze.connects(maze.index(square), maze.index(it))}
     return ways == {before, after}
-
-
-def _is_record_of_visits(search: ScriptSearch, squares: list[Pair], claim: Event) -> bool:
-    """Whether a list is plainly meant as the order of the search, and not as a path."""
-    course = search.course
-    sites, site = course.log.sites, course.log.sites[claim[1]]
-    looks = [event for turn in course.turns[:20] for event, _ in course.looks(turn)]
-    reads = [it for it in looks if it[0] == READ]
-    is_asked = any(sites[it[1]].name == site.name for it in reads)
-    if site.name and site.detail != RETURNS:  # it may be the same list by another name
-        is_asked = is_asked or any(it[2] == claim[3] for it in reads)
-    if course.is_loop and site.detail == RETURNS and not is_asked:
-        return False  # it is the search's whole answer
-    gaps = sum(distance(*pair) > 1 for pair in pairwise(squares))
-    if 2 * gaps > len(squares) > len(set(squares)):
-        return True
-    if course.is_loop:
-        return course.gone_on_from <= {course.start, *squares}
-    return is_asked and not any(it[0] == WRITE for it in looks)

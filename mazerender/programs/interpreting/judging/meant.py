@@ -1,12 +1,15 @@
 """Whether a list that is no path was meant as one. A script prints many lists for other ends."""
 
+from collections import defaultdict
 from itertools import pairwise
 
 from mazerender.programs.interpreting.courses.turns import Turn
-from mazerender.programs.interpreting.judging.routes import is_made_from
+from mazerender.programs.interpreting.judging.routes import holds_in_order, is_made_from
 from mazerender.programs.interpreting.pairs import Pair, distance
 from mazerender.programs.interpreting.search import ScriptSearch
-from mazerender.programs.watching.events import READ, RETURNS, WRITE, Event
+from mazerender.programs.watching.events import HAND, READ, RETURNS, WRITE, Event
+
+_REMOVING = "pop", "remove"
 
 
 def is_route_meant(search: ScriptSearch, claim: Event, arrival: Turn) -> bool:
@@ -21,12 +24,13 @@ def is_route_meant(search: ScriptSearch, claim: Event, arrival: Turn) -> bool:
 def has_both_ends(search: ScriptSearch, squares: list[Pair], claim: Event) -> bool:
     """It may leave out the one end or the other. What is returned at the goal may run past it."""
     maze, arrival = search.maze, search.arrival
-    if len(squares) == 2 and search.course.log.sites[claim[1]].function != search.site.function:
+    site = search.course.log.sites[claim[1]]
+    is_own = site.function == search.site.function != "<module>"
+    if len(squares) == 2 and not is_own:
         return False  # it is more likely the start and the goal themselves
     if any(distance(squares[0], maze.start) + distance(squares[-1], it) <= 1 for it in maze.goals):
         return True
-    is_returned = search.course.log.sites[claim[1]].detail == RETURNS
-    if not (is_returned and arrival and any(it is claim for it in arrival.turn.events)):
+    if not (site.detail == RETURNS and arrival and any(it is claim for it in arrival.turn.events)):
         return False
     return squares[0] == maze.start and arrival.goal in squares
 
@@ -45,6 +49,33 @@ def is_record_of_visits(search: ScriptSearch, squares: list[Pair], claim: Event)
     gaps = sum(distance(*pair) > 1 for pair in pairwise(squares))
     if 2 * gaps > len(squares) > len(set(squares)):
         return True
+    has_all = course.gone_on_from <= {course.start, *squares}
     if course.is_loop:
-        return course.gone_on_from <= {course.start, *squares}
-    return is_asked and not any(it[0] == WRITE for it in looks)
+        return has_all
+    is_its_mark = is_asked and not any(it[0] == WRITE for it in looks)
+    return is_its_mark or (has_all and _keeps_its_path_elsewhere(search))
+
+
+def is_in_order_of_rows(search: ScriptSearch, squares: list[Pair]) -> bool:
+    """Whether a list was sorted or picked out of the grid, and is not as the search came to it."""
+    listed = set(squares)
+    if squares not in (sorted(listed), sorted(listed, key=lambda it: it[::-1])):
+        return False
+    return not holds_in_order([turn.square for turn in search.course.turns], squares[:-1])
+
+
+def _keeps_its_path_elsewhere(search: ScriptSearch) -> bool:
+    """Whether a recursion adds to no list at all, or to a second that leaves out its dead ends."""
+    course = search.course
+    path = {turn.square for turn in search.arrival.turn.lineage()} if search.arrival else set()
+    added: dict[str, set[Pair]] = defaultdict(set)
+    popped = set()
+    for event in (it for turn in course.turns for it in turn.events if it[0] == HAND):
+        site = course.log.sites[event[1]]
+        if site.detail in _REMOVING:
+            popped.add(site.name)
+        elif site.detail != "add" and (square := course.square_of(event)):
+            added[site.name].add(square)
+    if not added:
+        return not isinstance(course.roots[-1].returned, dict | list | tuple)
+    return len(added) > 1 and any(name in popped or its <= path for name, its in added.items())

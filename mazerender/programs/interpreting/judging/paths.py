@@ -8,6 +8,7 @@ from mazerender.model.maze import Maze
 from mazerender.programs.interpreting.courses.turns import Turn
 from mazerender.programs.interpreting.judging.meant import (
     has_both_ends,
+    is_in_order_of_rows,
     is_record_of_visits,
     is_route_meant,
 )
@@ -62,7 +63,9 @@ def _sorted_out(
         whole = [it for it in readings if has_both_ends(search, it, event)]
         if sound:
             true.append(Claim(sound[0], event[1]))
-        elif whole and not is_record_of_visits(search, whole[0], event):
+        elif whole and not (
+            is_record_of_visits(search, whole[0], event) or is_in_order_of_rows(search, whole[0])
+        ):
             false.append(Claim(_completed(search, whole[0]), event[1]))
     return true, false
 

@@ -1,6 +1,6 @@
 """Follow a path that a script spells as moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, permutations, product
 
 from mazerender.model.maze import Maze, Side
@@ -19,17 +19,17 @@ def is_made_from(route: str, path: list[Pair]) -> bool:
     directions = list(dict.fromkeys(moves))
     for letters in permutations(set(route), len(directions)):
         spelt = [letters[directions.index(move)] for move in moves]
-        if _holds_in_order(route, spelt) or _holds_in_order(route[::-1], spelt):
+        if holds_in_order(route, spelt) or holds_in_order(route[::-1], spelt):
             return len(directions) > 1  # a straight line is in almost anything
     return False
 
 
-def _holds_in_order(route: str, letters: list[str]) -> bool:
+def holds_in_order(whole: Sequence[object], parts: Sequence[object]) -> bool:
     found = 0
-    for letter in route:
-        if found < len(letters) and letter == letters[found]:
+    for item in whole:
+        if found < len(parts) and item == parts[found]:
             found += 1
-    return found == len(letters)
+    return found == len(parts)
 
 
 def _readings(route: str) -> Iterator[list[Pair]]:

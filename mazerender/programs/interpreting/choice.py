@@ -20,7 +20,7 @@ def choose_search(log: Log, told: Told, function: str = "") -> ScriptSearch | No
                 message = f"{label(site.function, site.line)} {error.reason}."
                 refusals.append(InputError(message, site.file, error.line or site.line))
     best = _best(searches)
-    if refusals and (not best or not _has_open_goal(best[0])):
+    if refusals and (not best or not (best[0].maze.goals or best[0].goals.sites)):
         raise refusals[0]
     if len({search.site.function for search in best}) > 1:
         names = dict.fromkeys(label(it.site.function, it.site.line) for it in best)
@@ -32,10 +32,6 @@ def choose_search(log: Log, told: Told, function: str = "") -> ScriptSearch | No
 
 def label(function: str, line: int) -> str:
     return f"The loop on line {line}" if function == "<module>" else function
-
-
-def _has_open_goal(search: ScriptSearch) -> bool:
-    return any(map(search.is_floor, search.maze.goals))
 
 
 def _best(searches: list[ScriptSearch]) -> list[ScriptSearch]:

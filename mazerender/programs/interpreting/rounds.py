@@ -28,11 +28,20 @@ def first_search(log: Log, spans: list[EventSpan], told: Told) -> ScriptSearch |
                 raise Unreadable(
                     "moves both by looping and by calling itself, which cannot be drawn"
                 )
-            return read_search(log, rounds, told) or search if len(rounds) > 1 else search
+            return _with_rounds(search, rounds, told)
         stuck = stuck or search
     if refusal and not (stuck and stuck.course.has_moved):
         raise refusal
     return stuck
+
+
+def _with_rounds(search: ScriptSearch, rounds: list[EventSpan], told: Told) -> ScriptSearch:
+    """Runs that change its start or lose its goal were other questions, such as tests."""
+    whole = read_search(search.course.log, rounds, told) if len(rounds) > 1 else None
+    if not whole or not search.goals.squares:
+        return whole or search
+    is_same = whole.course.start == search.course.start and bool(whole.goals.squares)
+    return whole if is_same else search
 
 
 def _is_one_of_many(search: ScriptSearch, spans: list[EventSpan]) -> bool:
@@ -85,6 +94,8 @@ def _rounds(
             again = None
         if other.caller_line != span.caller_line or (again and not _is_same_task(search, again)):
             break
+        if _has_lost_a_wall(search, other):
+            break
         if not again and not has_same_grid(search, other):
             break
         rounds.append(other)
@@ -101,6 +112,20 @@ def has_same_grid(search: ScriptSearch, span: EventSpan) -> bool:
         if it[0] == READ and it[1] in search.grid_sites
     }
     return tables <= {search.grid.number}
+
+
+def _has_lost_a_wall(search: ScriptSearch, later: EventSpan) -> bool:
+    """Whether the script has put another maze in the same table. Its marks only ever add walls."""
+    grid, course = search.grid, search.course
+    _, before = course.copy_of(grid.number)
+    _, after = course.log.table(grid.number, later) or ("", None)
+    if not (isinstance(before, list) and isinstance(after, list)) or grid.is_layer:
+        return False
+    return any(
+        old in search.walls and old != new and (row, col) != course.start
+        for row, rows in enumerate(zip(before, after, strict=False))
+        for col, (old, new) in enumerate(zip(*rows, strict=False))
+    )
 
 
 def _is_same_task(first: ScriptSearch, second: ScriptSearch) -> bool:

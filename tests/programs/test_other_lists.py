@@ -1,0 +1,100 @@
+"""A right script is not blamed for the other lists that it prints, or the other runs it makes."""
+
+import pytest
+
+from mazerender import load
+from tests.programs.shapes import GOAL, ROWS, script
+from tests.programs.watching import watched
+
+RECURSION = """
+    rows, seen, order, path = TEXT.split("\\n"), {{}}, [], []
+    def go(r, c):
+        if rows[r][c] == "#" or (r, c) in seen:
+            return False
+        seen[r, c] = True
+        {entering}
+        if rows[r][c] == "E" or any(go(r + dr, c + dc) for dr, dc in SIDES):
+            {succeeding}
+            return True
+        {failing}
+        return False
+    go(1, 1)
+    print({shown})
+    """
+APPEND = "path.append((r, c))"
+LOG = "order.append((r, c))"
+
+
+@pytest.mark.parametrize(
+    ("entering", "succeeding", "failing", "shown"),
+    [
+        ("", "", "", "list(seen)"),
+        (LOG, APPEND, "", "order"),
+        (f"{LOG}; {APPEND}", "", "path.pop()", "order"),
+        (LOG, "", "", "sorted(order)"),
+        ("", APPEND, "", "sorted(path)"),
+    ],
+)
+def test_a_list_of_visits_or_one_in_row_order_is_no_path(entering, succeeding, failing, shown):
+    parts = {"entering": entering, "succeeding": succeeding, "failing": failing, "shown": shown}
+    trace = watched(script(RECURSION.format(**parts)))
+    assert (trace.solved, trace.findings) == (True, ())
+
+
+SOLVERS = {
+    "recursion": """
+        def go(here, goal, seen):
+            if maze[here[0]][here[1]] == "#" or here in seen:
+                return False
+            seen.add(here)
+            sides = [(here[0] + dr, here[1] + dc) for dr, dc in SIDES]
+            return here == goal or any(go(it, goal, seen) for it in sides)
+        def solve(start, goal):
+            return go(start, goal, set())
+        """,
+    "loop": """
+        def solve(start, goal):
+            todo, before = [start], {start: None}
+            while todo:
+                r, c = here = todo.pop(0)
+                if here == goal:
+                    path = []
+                    while here:
+                        path.append(here)
+                        here = before[here]
+                    return path
+                for dr, dc in SIDES:
+                    if maze[r + dr][c + dc] != "#" and (r + dr, c + dc) not in before:
+                        before[r + dr, c + dc] = here
+                        todo.append((r + dr, c + dc))
+        """,
+}
+
+
+def solving(shape, *lines):
+    maze = 'maze = [list(row) for row in TEXT.split("\\n")]'
+    return "\n".join([script(SOLVERS[shape]), maze, *lines])
+
+
+@pytest.mark.parametrize("shape", SOLVERS)
+def test_a_check_that_stays_on_the_start_does_not_hide_the_goal(shape):
+    trace = watched(solving(shape, "for goal in (1, 1), (5, 9): solve((1, 1), goal)"))
+    assert (trace.maze, trace.path[-1], trace.findings) == (load(ROWS), GOAL, ())
+
+
+def test_a_check_that_starts_on_a_wall_is_passed_over():
+    trace = watched(solving("recursion", "for start in (0, 0), (1, 1): solve(start, (5, 9))"))
+    assert (trace.maze, trace.path[-1], trace.findings) == (load(ROWS), GOAL, ())
+
+
+@pytest.mark.parametrize("shape", SOLVERS)
+def test_a_check_that_a_wall_cannot_be_reached_is_no_mistake(shape):
+    trace = watched(solving(shape, "assert not solve((1, 1), (0, 0))", "solve((1, 1), (5, 9))"))
+    assert (trace.maze.goals, trace.findings) == (((0, 0),), ())
+
+
+@pytest.mark.parametrize("shape", SOLVERS)
+def test_a_wall_that_is_opened_for_a_second_run_is_not_walked_through(shape):
+    runs = "for symbol in '# ': maze[5][8] = symbol; solve((1, 1), (5, 9))"
+    trace = watched(solving(shape, runs))
+    assert (trace.maze.is_wall((5, 8)), trace.solved, trace.findings) == (True, False, ())

@@ -101,6 +101,19 @@ def _moved(square: Square, move: list[int]) -> Square:
     return Square(square.row + move[0], square.col + move[1])
 
 
+def as_way(path: list[Square], maze: Maze, rim: int) -> list[Square]:
+    """A path of one maze in another. A script may search from the goal, or add a rim of wall.
+
+    `rim` is 1 from the given maze to the script's, and -1 the other way.
+    """
+    for shift in 0, rim:
+        squares = [Square(row + shift, col + shift) for row, col in path]
+        for reading in squares, squares[::-1]:
+            if reading and is_way(reading, maze):
+                return reading
+    return path
+
+
 def is_way(path: list[Square], maze: Maze) -> bool:
     if path[0] != maze.start or path[-1] not in maze.goals:
         return False

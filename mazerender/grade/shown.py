@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mazerender.grade.answers import as_way
 from mazerender.grade.mazes import GivenMaze
 from mazerender.grade.verdicts import Judgement
 from mazerender.model.findings import Finding
@@ -24,10 +25,7 @@ def with_its_answer(trace: Trace, judgement: Judgement, given: GivenMaze) -> Tra
 
 def _with_better_way(trace: Trace, given: GivenMaze) -> Trace:
     """It is marked where it first leaves the script's own path, or takes a short cut along it."""
-    # The script may have put a rim round the maze, and may have searched from the goal.
-    rim = 0 if given.maze.start in (trace.maze.start, *trace.maze.goals) else 1
-    best = [Square(row + rim, col + rim) for row, col in given.best]
-    best = best if best[0] == trace.maze.start else best[::-1]
+    best = as_way(given.best, trace.maze, rim=1)
     parting = next((it for it, own in zip(best, trace.path, strict=False) if it != own), None)
     if not parting:  # it found the best, and returns another
         return _with_last_finding(trace, "wrong-path", "answer", [trace.path[-1]])

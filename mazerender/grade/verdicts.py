@@ -4,10 +4,10 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from mazerender.errors import MazerenderError
-from mazerender.grade.answers import ReturnedAnswer, cost_of, is_way
+from mazerender.grade.answers import ReturnedAnswer, as_way, cost_of, is_way
 from mazerender.grade.mazes import GivenMaze
 from mazerender.language import Phrase, phrase, verbatim
-from mazerender.model.maze import Maze, Square
+from mazerender.model.maze import Square
 from mazerender.model.steps import Action
 from mazerender.model.trace import Kind, Trace
 
@@ -49,7 +49,7 @@ def unwatched(error: MazerenderError, answer: ReturnedAnswer) -> Judgement:
 
 
 def judge(trace: Trace, answer: ReturnedAnswer, given: GivenMaze, expect: str) -> Judgement:
-    path = answer.path or _as_given(_best_path_found(trace), given.maze)
+    path = answer.path or as_way(_best_path_found(trace), given.maze, rim=-1)
     moves = len(path) - 1 if path else None
     if trace.findings:
         first = trace.findings[0]
@@ -101,16 +101,6 @@ def _not_shortest(answer: ReturnedAnswer, path: list[Square], given: GivenMaze) 
         filled = message.filled(number=f"{answer.number:g}", least=least)
         return Judgement(Verdict.FAIL, filled, "wrong-path")
     return None
-
-
-def _as_given(path: list[Square], maze: Maze) -> list[Square]:
-    """The script may have searched from the goal, or have put a rim round the maze."""
-    for margin in 0, 1:
-        squares = [Square(row - margin, col - margin) for row, col in path]
-        for reading in squares, squares[::-1]:
-            if reading and is_way(reading, maze):
-                return reading
-    return path
 
 
 def _best_path_found(trace: Trace) -> list[Square]:

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from mazerender.model.maze import WALL, Maze
+from mazerender.model.maze import Maze
 from mazerender.programs.interpreting.courses.looks import pair_of
 from mazerender.programs.interpreting.courses.turns import Course, Turn
 from mazerender.programs.interpreting.pairs import Pair, Selector, around, distance
@@ -72,5 +72,5 @@ def meetings(course: Course, maze: Maze) -> list[tuple[Turn, Pair, Turn]]:
     return [
         (ahead[square], square, back[square])
         for square in ahead
-        if square in back and square in maze and not maze.rimmed[maze.index(square)] & WALL
+        if square in back and square in maze and not maze.is_wall(square)
     ]

@@ -133,6 +133,12 @@ class Course:
         return self.log.is_cut_short(self.spans[-1])
 
     @property
+    def is_run_again(self) -> bool:
+        """Whether its function or loop has a later run that is no part of it."""
+        last = self.spans[-1]
+        return self.log.spans[last.site][-1].begin > last.begin
+
+    @property
     def is_walk(self) -> bool:
         """Whether it only ever steps to a neighbour."""
         roots, steps = set(self.roots), pairwise(self.turns)

@@ -67,13 +67,12 @@ def has_overflowed(course: Course) -> bool:
 
 
 def _at_limit(course: Course, line: int | None, place: list[Pair]) -> Mistake | None:
-    squares, span = {turn.square for turn in course.turns}, course.spans[-1]
+    squares = {turn.square for turn in course.turns}
     # A recursion that is not going in a circle may be trying every path, which is no mistake.
     would_end = not course.is_loop or len(course.turns) < _LAPS * len(squares)
     if course.is_cut_short and len(course.turns) > _MANY_TURNS and would_end:
         raise Unreadable("is still searching at the limit. Give it a smaller maze")
-    has_moved_on = course.log.spans[span.site][-1].begin > span.begin
-    return None if has_moved_on else Mistake("endless", None, line, place, "limit")
+    return None if course.is_run_again else Mistake("endless", None, line, place, "limit")
 
 
 def error_of(ending: Ending) -> str:

@@ -17,10 +17,12 @@ def is_made_from(route: str, path: list[Pair]) -> bool:
     """Whether it holds all of a path's moves in order, though among others or wrongly named."""
     moves = [move_between(*pair) for pair in pairwise(path)]
     directions = list(dict.fromkeys(moves))
+    if len(directions) < 2:
+        return False  # a straight line is in almost anything
     for letters in permutations(set(route), len(directions)):
         spelt = [letters[directions.index(move)] for move in moves]
         if holds_in_order(route, spelt) or holds_in_order(route[::-1], spelt):
-            return len(directions) > 1  # a straight line is in almost anything
+            return True
     return False
 
 

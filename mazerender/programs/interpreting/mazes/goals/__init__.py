@@ -54,7 +54,7 @@ def _checked(goals: Goals, course: Course, fit: Fit) -> Goals:
     grid, marked = fit.grid, marked_goal(fit)
     if not marked or any(it in grid and grid.counts[grid[it]] <= RARE for it in goals.squares):
         return goals
-    if course.log.spans[course.spans[-1].site][-1].begin > course.spans[-1].begin:
+    if course.is_run_again:
         return goals  # it is asked for other ways too
     stops_there = not course.is_loop or not course.turns[-1].goes_on
     if stops_there and not goals.sites and distance(marked, goals.squares[0]) == 1:

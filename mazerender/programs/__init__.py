@@ -1,7 +1,7 @@
 """Other people's code. A child process watches it, and the host interprets what was seen."""
 
 from mazerender.programs.interpreting.told import Told
-from mazerender.programs.process import Surroundings
+from mazerender.programs.launch import Surroundings
 from mazerender.programs.scripts import run_script
 from mazerender.programs.solvers import run_solver
 from mazerender.programs.source import Script

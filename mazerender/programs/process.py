@@ -2,22 +2,19 @@
 
 import gc
 import marshal
-import os
 import re
-import subprocess
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import IO, NamedTuple
 
 from mazerender.programs.interpreting.log import Log
 from mazerender.programs.interpreting.threads import in_order_started
+from mazerender.programs.launch import Surroundings, launch
 from mazerender.programs.watching.events import END, EVENTS, JOB, STACK_DUMP, ChildJob, Ending
 
-_STANDARD_INPUT, _STANDARD_ERROR = 0, 2
 _GRACE = 10
 _EVENTS_OF_AN_ENDLESS_RUN = 200_000
 """By then it has shown what it does, and the rest are not read."""
@@ -33,20 +30,7 @@ main(sys.argv[2], preloaded)
 """
 
 
-class Surroundings(NamedTuple):
-    """What a process is given. The defaults are this process's own."""
-
-    folder: Path | None = None
-    """The working folder. For a script, the default is the one that it is in."""
-    input: bytes | None = None
-    """Standard input."""
-    environment: Mapping[str, str] | None = None
-    prints: int | IO[bytes] = _STANDARD_ERROR
-    """Where both of its streams go: what it prints is a note, not a result."""
-
-
 def watch(job: ChildJob, surroundings: Surroundings) -> Log:
-    environment = os.environ if surroundings.environment is None else surroundings.environment
     with TemporaryDirectory(prefix="mazerender-") as name:
         folder = Path(name)
         (folder / JOB).write_bytes(marshal.dumps(tuple(job)))
@@ -54,16 +38,8 @@ def watch(job: ChildJob, surroundings: Surroundings) -> Log:
             (folder / file).touch()
         # The child keeps its own time, as only it knows when it is waiting for typed input.
         timeout = None if surroundings.input is None else job.seconds + _GRACE
-        with suppress(subprocess.TimeoutExpired), _terminal_kept(surroundings):
-            subprocess.run(
-                [sys.executable, "-BPu", "-c", _START, Path(__file__).parent, folder],
-                cwd=surroundings.folder,
-                input=surroundings.input,
-                stdout=surroundings.prints,
-                stderr=surroundings.prints,
-                env={**environment, "PYTHONHASHSEED": "0"},
-                timeout=timeout,
-            )
+        command = sys.executable, "-BPu", "-c", _START, Path(__file__).parent, folder
+        launch(command, surroundings, timeout)
         batches = _batches(folder / EVENTS)
         latest = chain.from_iterable(map(marshal.loads, reversed(batches[-_LAST_BATCHES:])))
         if last := next((event for event in latest if event[0] == END), None):
@@ -75,24 +51,6 @@ def watch(job: ChildJob, surroundings: Surroundings) -> Log:
     kept = islice(events, _EVENTS_OF_AN_ENDLESS_RUN if is_endless else None)
     written = [event for event in kept if event[0] != END]
     return Log.of(in_order_started(written, ending.how in ("finished", "exited")), ending)
-
-
-@contextmanager
-def _terminal_kept(surroundings: Surroundings) -> Iterator[None]:
-    """A script that is stopped has no chance to turn the echo back on."""
-    if sys.platform == "win32" or surroundings.input is not None or not os.isatty(_STANDARD_INPUT):
-        yield
-        return
-    import termios
-
-    before = termios.tcgetattr(_STANDARD_INPUT)
-    try:
-        yield
-    finally:
-        # To set it from a background job would stop that job.
-        with suppress(termios.error):
-            if termios.tcgetattr(_STANDARD_INPUT) != before:
-                termios.tcsetattr(_STANDARD_INPUT, termios.TCSANOW, before)
 
 
 @contextmanager

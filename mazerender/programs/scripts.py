@@ -31,8 +31,9 @@ from mazerender.programs.interpreting.told import Told
 from mazerender.programs.interpreting.writing.call_steps import CallWriter
 from mazerender.programs.interpreting.writing.loop_steps import LoopWriter
 from mazerender.programs.interpreting.writing.texts import summary
+from mazerender.programs.launch import Surroundings
 from mazerender.programs.no_search import explain
-from mazerender.programs.process import Surroundings, watch, without_collection
+from mazerender.programs.process import watch, without_collection
 from mazerender.programs.source import Script, code_around, read_source
 from mazerender.programs.watching.events import ChildJob
 

@@ -17,7 +17,8 @@ from mazerender.programs.interpreting.judging.ways import shortest_way
 from mazerender.programs.interpreting.log import Log
 from mazerender.programs.interpreting.pairs import SIDES
 from mazerender.programs.interpreting.writing.solver_steps import SolverWriter
-from mazerender.programs.process import Surroundings, watch, without_collection
+from mazerender.programs.launch import Surroundings
+from mazerender.programs.process import watch, without_collection
 from mazerender.programs.source import code_around, read_source
 from mazerender.programs.watching.events import ChildJob
 from mazerender.tracefile.runs import implied_path

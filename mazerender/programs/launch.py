@@ -1,10 +1,11 @@
 """Run a process in the surroundings asked for, and leave nothing of it behind."""
 
 import os
+import signal
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -27,22 +28,34 @@ def launch(
     command: Sequence[str | Path], surroundings: Surroundings, timeout: float | None
 ) -> None:
     environment = os.environ if surroundings.environment is None else surroundings.environment
-    with suppress(subprocess.TimeoutExpired), _terminal_kept(surroundings):
-        subprocess.run(
+    # At a terminal it stays in our group, so that Ctrl-Z and the like reach it.
+    is_at_terminal = surroundings.input is None and os.isatty(_STANDARD_INPUT)
+    with (
+        _terminal_kept() if is_at_terminal else nullcontext(),
+        subprocess.Popen(
             command,
             cwd=surroundings.folder,
-            input=surroundings.input,
+            stdin=None if surroundings.input is None else subprocess.PIPE,
             stdout=surroundings.prints,
             stderr=surroundings.prints,
             env={**environment, "PYTHONHASHSEED": "0"},
-            timeout=timeout,
-        )
+            start_new_session=not is_at_terminal,
+        ) as process,
+    ):
+        try:
+            with suppress(subprocess.TimeoutExpired):
+                process.communicate(surroundings.input, timeout)
+        finally:
+            process.kill()
+            if sys.platform != "win32" and not is_at_terminal:
+                with suppress(OSError):  # as when it has started no other process
+                    os.killpg(process.pid, signal.SIGKILL)
 
 
 @contextmanager
-def _terminal_kept(surroundings: Surroundings) -> Iterator[None]:
+def _terminal_kept() -> Iterator[None]:
     """A script that is stopped has no chance to turn the echo back on."""
-    if sys.platform == "win32" or surroundings.input is not None or not os.isatty(_STANDARD_INPUT):
+    if sys.platform == "win32":
         yield
         return
     import termios

@@ -42,6 +42,7 @@ def test_a_script_that_destroys_its_own_file_is_drawn_as_it_was(ending):
     [
         "random.sample(SIDES, 4)",
         "random.seed() or random.sample(SIDES, 4)",
+        "random.Random().sample(SIDES, 4)",
         "numpy.random.permutation(SIDES).tolist()",
         "numpy.random.default_rng().permutation(SIDES).tolist()",
     ],
@@ -51,6 +52,14 @@ def test_random_is_seeded(sides):
     source = source.replace("in SIDES:", f"in {sides}:")
     orders = [tuple(watched(source, seed=seed).visited) for seed in (0, 0, 1, 2, 3)]
     assert orders[0] == orders[1] and len(set(orders)) > 1
+
+
+@pytest.mark.parametrize("ending", ["", "os.abort()"])
+def test_a_process_that_a_script_starts_ends_with_it(ending):
+    sleeper = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(600)'])"
+    Path("a.py").write_text(f"import os, subprocess, sys\n{sleeper}\n{PLAIN}{ending}")
+    # This returns only once nothing holds the pipes open.
+    assert json.loads(run("run", "a.py", "--json", input="").stdout)["start"] == [1, 1]
 
 
 def test_a_script_can_be_given_a_maze_and_surroundings_of_its_own(tmp_path):

@@ -33,6 +33,6 @@ def _with_better_way(trace: Trace, given: GivenMaze) -> Trace:
 
 
 def _with_last_finding(trace: Trace, kind: str, cause: str, squares: list[Square]) -> Trace:
-    facts = {"square": str(squares[0])}
+    facts = {"square": str(trace.program.coordinates(squares[0]))}
     finding = Finding(kind, len(trace.steps) - 1, None, facts, tuple(squares), cause)
     return replace(trace, findings=(finding,))

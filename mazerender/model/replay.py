@@ -152,6 +152,10 @@ class State:
         """How many of the steps so far did any of these."""
         return count_before(self.trace.steps.of(*actions), self.position)
 
+    def coordinates(self, index: int) -> tuple[int, int]:
+        """A square as the picture names it."""
+        return self.trace.program.coordinates(self.maze.square(index))
+
     def square_of(self, step: int) -> int:
         return int(self.trace.steps.squares[step])
 

@@ -86,7 +86,13 @@ class Program:
     return_texts: Mapping[int, str] = field(default_factory=dict)
     """By step: what a return or a probe gave back, where that is not the usual."""
     module: str = ""
-    """If a script imports its search, that file, from the script's folder. It is not saved."""
+    """If a script imports its search, that file, from the script's folder."""
+    column_first: bool = False
+    """Whether it writes a square as (x, y). The picture's words then do so too."""
+
+    def coordinates(self, square: tuple[int, int]) -> tuple[int, int]:
+        row, col = square
+        return (col, row) if self.column_first else (row, col)
 
     def file_of(self, script: Path) -> Path:
         """The file that the lines are in, given the script that was run."""
@@ -96,8 +102,8 @@ class Program:
         if step in self.call_texts:
             return self.call_texts[step]
         if self.before or self.after:
-            return f"{self.function}({self.before}{square}{self.after})"
-        return f"{self.function}{square}"
+            return f"{self.function}({self.before}{self.coordinates(square)}{self.after})"
+        return f"{self.function}{self.coordinates(square)}"
 
     def return_text(self, step: int, succeeded: bool) -> str:
         return self.return_texts.get(step, "True" if succeeded else self.failure)

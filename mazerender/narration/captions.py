@@ -37,7 +37,7 @@ _NO_WAY_ON = phrase("No way on from {left}: return {value} to {square}")
 
 
 def of_recursion(state: State, events: Events) -> Phrase:
-    here, returned = state.maze.square(state.here), state.returned
+    here, returned = state.coordinates(state.here), state.returned
     if not returned:
         return of_walk(state, events)
     value = returned_text(state)
@@ -53,11 +53,11 @@ def of_recursion(state: State, events: Events) -> Phrase:
         sentence = _DEAD_END
     else:
         sentence = _NO_WAY_ON
-    return sentence.filled(left=state.maze.square(returned.square), value=value, square=here)
+    return sentence.filled(left=state.coordinates(returned.square), value=value, square=here)
 
 
 def of_frontier(state: State, events: Events) -> Phrase:
-    here, added = state.maze.square(state.here), state.pushed_from_here
+    here, added = state.coordinates(state.here), state.pushed_from_here
     if common := _in_any_search(state, events):
         return common
     if not state.trace.discipline:
@@ -67,7 +67,7 @@ def of_frontier(state: State, events: Events) -> Phrase:
     if state.trace.has_two_fronts:
         frontier = phrase("the goal's queue") if state.front else phrase("the start's queue")
     if not state.visits:
-        pushed = state.maze.square(state.square_of(state.position - 1))
+        pushed = state.coordinates(state.square_of(state.position - 1))
         return phrase("Put {square} in {frontier}", square=pushed, frontier=frontier)
     if not added:
         return _ADDS_NOTHING.filled(square=here, frontier=frontier)
@@ -75,7 +75,7 @@ def of_frontier(state: State, events: Events) -> Phrase:
 
 
 def of_walk(state: State, events: Events) -> Phrase:
-    here = state.maze.square(state.here)
+    here = state.coordinates(state.here)
     if common := _in_any_search(state, events):
         return common
     if state.visits <= 1:
@@ -88,7 +88,7 @@ def of_walk(state: State, events: Events) -> Phrase:
 def of_carving(state: State, events: Events) -> Phrase:
     if not state.position:
         return phrase("Start with solid wall")
-    return phrase("Carve {square}", square=state.maze.square(state.here))
+    return phrase("Carve {square}", square=state.coordinates(state.here))
 
 
 def call_text(state: State, step: int) -> str:
@@ -127,7 +127,7 @@ def _adds(count: int) -> Phrase:
 
 
 def _in_any_search(state: State, events: Events) -> Phrase | None:
-    here, action = state.maze.square(state.here), state.last_action
+    here, action = state.coordinates(state.here), state.last_action
     if action is None:
         return phrase("Start at {square}", square=here)
     if state.rejected and not events.is_move(state.position):
@@ -137,7 +137,7 @@ def _in_any_search(state: State, events: Events) -> Phrase | None:
     if action is Action.GOAL and (state.trace.paths or 0) > 1:
         number = state.count(Action.GOAL)
         return phrase("{square} is the goal: path {number}", square=here, number=number)
-    if state.position == events.goal and here not in state.maze.goals:
+    if state.position == events.goal and state.maze.square(state.here) not in state.maze.goals:
         return phrase("From {square}, the goal is next door", square=here)
     if action is Action.GOAL or state.position == events.goal:
         return phrase("{square} is the goal", square=here)
@@ -154,7 +154,7 @@ def _in_any_search(state: State, events: Events) -> Phrase | None:
 
 def _rejection(state: State) -> Phrase:
     assert state.rejected
-    place: object = state.maze.square(state.rejected.square)
+    place: object = state.coordinates(state.rejected.square)
     if state.bump:
-        place = _BESIDE[state.bump].filled(square=state.maze.square(state.here))
+        place = _BESIDE[state.bump].filled(square=state.coordinates(state.here))
     return _REJECTIONS[state.rejected.reason].filled(place=place)

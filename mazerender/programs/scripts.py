@@ -126,6 +126,7 @@ def _trace(search: ScriptSearch, script: Script) -> Trace:
         frontiers[0].name[:TRACE_CHARACTERS] if len(frontiers) == 1 else "",
         code_around(writer.lines, text),
         module="" if site.file == str(file) else relpath(site.file, file.parent),
+        column_first=search.is_column_first,
     )
     return writer.recorder.finish(writer.kind, verbatim(script.file.name), program)
 

@@ -18,7 +18,8 @@ from mazerender.tracefile.steps import index_of, read_step
 
 KEYS = (
     *("kind", "steps", "path", "search", "algorithm", "order", "excuse", "fault", "findings"),
-    *("function", "before", "after", "failure", "container", "source", "lines", "last_line"),
+    *("function", "before", "after", "failure", "container", "column_first"),
+    *("module", "source", "lines", "last_line"),
 )
 _KINDS = {kind.value: kind for kind in Kind if kind is not Kind.CARVING}
 
@@ -105,6 +106,8 @@ def _program(run: dict[str, Any]) -> Program:
         after=member(run, "after", ""),
         failure=member(run, "failure", "False"),
         last_line=member(run, "last_line", 0),
+        module=member(run, "module", ""),
+        column_first=member(run, "column_first", False),
     )
 
 

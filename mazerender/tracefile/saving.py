@@ -52,6 +52,8 @@ def _write_run(trace: Trace, file: TextIO) -> None:
         "after": program.after,
         "failure": program.failure if trace.calls else "",
         "container": program.container,
+        "column_first": program.column_first,
+        "module": program.module,
         "source": program.source,
         "lines": written_lines(trace),
         "last_line": program.last_line,

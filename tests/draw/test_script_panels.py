@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from mazerender import run
+from mazerender import render, run
 from mazerender.draw.panels.code import CodePanel
 from mazerender.draw.panels.frontier import FrontierPile
 from mazerender.draw.panels.sentences import Caption
@@ -165,3 +165,52 @@ print(far[3, 2])
     on_path = [node for _, node, it in growth.changes.tolist() if it == NodeStatus.ON_PATH]
     assert len(on_path) == len(trace.path) == 4
     assert growth.parents[on_path[:-1]].tolist() == on_path[1:]
+
+
+X_FIRST = """\
+queue = [(1, 1)]
+while queue:
+    x, y = queue.pop(0)
+    maze[y][x] = "."
+    for nx, ny in (x, y + 1), (x + 1, y), (x, y - 1):
+        if maze[ny][nx] == " ":
+            queue.append((nx, ny))
+"""
+
+
+def test_a_script_that_has_x_first_sees_its_squares_so_and_its_saved_trace_does_too():
+    Path("a.py").write_text(MAZE + X_FIRST)
+    made = run("a.py", "a.json", panel="stack,caption", to="move:2")
+    assert made.trace.visited[1] == (2, 1)
+    assert made.trace.maze.reading.endswith("give (column, row), as it does")
+    for shown in made, render("a.json"):
+        assert lines_of(FrontierPile, shown) == [
+            "queue",
+            "(1, 2) visiting",
+            "(2, 1) next",
+            "(1, 3)",
+        ]
+        assert lines_of(Caption, shown)[0].startswith("Visit (1, 2)")
+
+
+def test_a_finding_names_its_square_as_the_stack_does():
+    source = FLOODS.replace("maze[row][col]", "maze[col][row]")
+    Path("a.py").write_text(MAZE + source.replace('"."', '"." if row < 4 else 1 / 0'))
+    made = run("a.py", panel="stack", to="finding:1")
+    assert made.trace.findings[0].squares[0] == (3, 4)
+    assert made.trace.findings[0].facts["square"] == "(4, 3)"
+    assert lines_of(CallStack, made, "highlight") == ["fill(4, 3)"]
+
+
+def test_an_argument_that_must_be_named_is():
+    source = FLOODS.replace("(row, col):", "(row, col, *, far=0):")
+    Path("a.py").write_text(MAZE + source.replace("fill(r, c)", "fill(r, c, far=far + 1)"))
+    lines = lines_of(CallStack, run("a.py", panel="stack", to="move:1"))
+    assert "fill(2, 1, far=1)" in lines
+
+
+def test_the_code_of_an_imported_search_is_headed_by_its_file():
+    Path("flood.py").write_text(MAZE + FLOODS)
+    Path("a.py").write_text("import flood")
+    for shown in run("a.py", "a.json", panel="code"), render("a.json"):
+        assert lines_of(CodePanel, shown)[0] == "flood.py"

@@ -1,6 +1,7 @@
 """The source that ran, with its running line marked, and the caller's line faintly."""
 
 from collections.abc import Iterator
+from pathlib import PurePath
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from mazerender.draw.panels.base import Field, Instant, SceneLane
 from mazerender.draw.panels.card import CardPanel
 from mazerender.draw.panels.control import Stage, marked_lines, newest_call, stage_of
 from mazerender.draw.panels.listing import CodeRow, listing
-from mazerender.draw.typesetter import Label, Span
+from mazerender.draw.typesetter import Label, Span, printable
 from mazerender.errors import OptionError
 from mazerender.language import phrase
 from mazerender.model.replay import State
@@ -29,7 +30,8 @@ class CodePanel(CardPanel):
 
     def __init__(self, lane: SceneLane) -> None:
         super().__init__(lane)
-        self.heading = lane.say(phrase("Code"))
+        module = printable(PurePath(self.trace.program.module).name)
+        self.heading = module or lane.say(phrase("Code"))
         self._listing = listing(tuple(self.trace.program.source.items()))
         if not self._listing:
             raise OptionError("This trace holds no source code. Leave code out of --panel.")

@@ -47,7 +47,8 @@ class FrontierPile(Pile):
         elif names:
             key = self._sum(names, "muted")
         else:
-            key = Span(lane.say(name) if heading.text != lane.say(name) else "", "muted")
+            is_said = heading.text.lower() == lane.say(name).lower()
+            key = Span("" if is_said else lane.say(name), "muted")
         notes = [self._visiting, self._next, self._visited]
         notes.append(self._sum([column.widest for column in self._columns]))
         self.reserve(heading, key, [str(self.widest_square)], notes, 1 + _most_waiting(trace))
@@ -56,12 +57,12 @@ class FrontierPile(Pile):
         frontier, slabs = state.frontiers[self._front], []
         is_visiting = state.visits and not state.finished and not state.tracing_back
         if is_visiting and state.front == self._front and not self._peeks:
-            slabs.append(Slab(str(state.maze.square(state.here)), self._visiting, "highlight"))
+            slabs.append(Slab(str(state.coordinates(state.here)), self._visiting, "highlight"))
         room -= len(slabs)
         shown = len(frontier) if len(frontier) <= room else room - 1
         for n, waiting in enumerate(islice(frontier, shown)):
             if is_visiting and self._peeks and waiting.square == state.here:
-                slabs.append(Slab(str(state.maze.square(state.here)), self._visiting, "highlight"))
+                slabs.append(Slab(str(state.coordinates(state.here)), self._visiting, "highlight"))
                 continue
             is_stale = state.was_visited(waiting.square)
             ink = "muted" if is_stale else "text"
@@ -71,7 +72,7 @@ class FrontierPile(Pile):
                 note = self._visited
             else:
                 note = self._next if n == 0 else Span("")
-            slabs.append(Slab(str(state.maze.square(waiting.square)), note, ink=ink))
+            slabs.append(Slab(str(state.coordinates(waiting.square)), note, ink=ink))
         if shown < len(frontier):
             slabs.append(self.more(len(frontier) - shown))
         return slabs

@@ -86,7 +86,7 @@ class LastSquares(Pile):
 
     def slabs(self, state: State, room: int, is_early: bool) -> list[Slab]:
         recent = self.trace.visits[max(state.visits - room, 0) : state.visits].tolist()[::-1]
-        slabs = [Slab(str(state.maze.square(state.square_of(step)))) for step in recent]
+        slabs = [Slab(str(state.coordinates(state.square_of(step)))) for step in recent]
         if slabs and not state.tracing_back:
             slabs[0] = slabs[0]._replace(note=self._here, under="highlight")
         return slabs

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mazerender.model.maze import Maze
-from mazerender.programs.interpreting.courses.frontier import ran_out
+from mazerender.programs.interpreting.courses.frontier import find_frontiers, ran_out
 from mazerender.programs.interpreting.courses.fronts import meetings
 from mazerender.programs.interpreting.courses.looks import SAMPLE
 from mazerender.programs.interpreting.courses.turns import Course, Turn, is_success
@@ -44,6 +44,14 @@ class ScriptSearch:
         """Those at which the script reads the maze around its square."""
         looks = (it for turn in self.course.turns[:SAMPLE] for it, _ in self.course.looks(turn))
         return {it[1] for it in looks if it[0] == READ and it[2] == self.grid.number}
+
+    @cached_property
+    def is_column_first(self) -> bool:
+        """Whether the squares that a panel lists are so: a frontier's, or else the search's own."""
+        frontiers = find_frontiers(self.course) if self.course.is_loop else []
+        if frontiers:
+            return all(self.course.alignments[it].swaps for it in frontiers[0].sites)
+        return self.grid.alignment.swaps
 
     def line_of(self, site: int) -> int | None:
         """None in any file but the search's own, which is the only one shown."""

@@ -64,6 +64,8 @@ class CallRewriter(ast.NodeTransformer):
         # A generator's calls nest only if it is the one that recurses.
         if recurses or not syntax.is_generator(node):
             self._entry = self.site(node.lineno, "", names, RECURSES if recurses else detail)
+            keywords = tuple(it.arg for it in given.kwonlyargs)
+            self.sites[-1] = self.sites[-1]._replace(keywords=keywords)
         # One with no room for a square among its arguments keeps it somewhere outside.
         is_bare = recurses and len(names) < 2
         outer_names = syntax.outer_names(node) if is_bare else ()

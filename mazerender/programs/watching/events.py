@@ -62,6 +62,8 @@ class Site(NamedTuple):
     """
     label: str = ""
     """The words that are printed just before a value."""
+    keywords: tuple[str, ...] = ()
+    """A function's parameters that can only be given by name."""
 
     @property
     def pops(self) -> bool:

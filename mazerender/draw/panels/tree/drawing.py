@@ -136,4 +136,5 @@ class TreeDrawing:
         trace = lane.events.trace
         if self._tree.statuses(edge, len(trace.steps))[-1] in (NodeStatus.BLOCKED, NodeStatus.SEEN):
             return ""
-        return "{},{}".format(*trace.maze.square(self._tree.square(edge)))
+        square = trace.maze.square(self._tree.square(edge))
+        return "{},{}".format(*trace.program.coordinates(square))

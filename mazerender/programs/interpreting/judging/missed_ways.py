@@ -56,7 +56,7 @@ def goal_past_the_edge(search: ScriptSearch) -> Mistake | None:
     turn = next((it for it in course.turns if it.square == nearest and it.goes_on), None)
     if not (is_just_past and turn):
         return None
-    line, facts = line_that_turns_down(search, turn, nearest), {"goal": str((row, col))}
+    line, facts = line_that_turns_down(search, turn, nearest), {"goal": (row, col)}
     way = [search.placed(it) for it in turn.lineage()]
     return Mistake("missed-path", turn, line, [nearest, *way], "beyond", facts)
 
@@ -70,7 +70,7 @@ def _lost_direction(search: ScriptSearch, turn: Turn, squares: list[Pair]) -> Mi
             return Mistake(
                 "missed-path", turn, call.line, squares, "repeated", twin, on_leaving=True
             )
-    line, facts = line_of_directions(search, turn), {"origin": str(turn.square)}
+    line, facts = line_of_directions(search, turn), {"origin": turn.square}
     return Mistake("missed-path", turn, line, squares, "untried", facts, on_leaving=True)
 
 

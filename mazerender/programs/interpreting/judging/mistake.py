@@ -15,6 +15,6 @@ class Mistake(NamedTuple):
     line: int | None
     squares: Sequence[Pair]
     cause: str = ""
-    facts: Mapping[str, str | int] = MappingProxyType({})
+    facts: Mapping[str, str | int | Pair] = MappingProxyType({})
     on_leaving: bool = False
     """Whether it shows as the turn ends, and not as it begins."""

@@ -44,13 +44,13 @@ def _illegal_steps(search: ScriptSearch) -> Iterator[Mistake]:
         square = search.wrapped(turn.square)
         if turn.square not in search.maze and "off-grid" not in kinds:
             kinds.add("off-grid")
-            facts = {"square": str(turn.square)}
+            facts = {"square": turn.square}
             squares = [search.placed(it) for it in (turn, turn.parent) if it]
             line, cause = line_of_move(search, turn), "" if square else "beyond"
             yield Mistake("off-grid", turn, line, squares, cause, facts)
         elif (beyond := _past_the_end_of_a_row(search, turn)) and "off-grid" not in kinds:
             kinds.add("off-grid")
-            squares, facts = [turn.square, turn.lineage()[-2].square], {"square": str(beyond)}
+            squares, facts = [turn.square, turn.lineage()[-2].square], {"square": beyond}
             yield Mistake("off-grid", turn, line_of_move(search, turn), squares, facts=facts)
         elif square and search.is_wall(square) and "through-wall" not in kinds:
             kinds.add("through-wall")
@@ -91,7 +91,7 @@ def _false_path(search: ScriptSearch, turn: Turn | None, claim: Claim) -> Mistak
     place = first_break(search.maze, path) or path[-1]
     leaps = (here for here, there in pairwise(path) if there == place and distance(here, there) > 1)
     if origin := next(leaps, None):
-        return Mistake("wrong-path", turn, line, [place, *path], "gap", {"origin": str(origin)})
+        return Mistake("wrong-path", turn, line, [place, *path], "gap", {"origin": origin})
     return Mistake("wrong-path", turn, line, [place, *path])
 
 

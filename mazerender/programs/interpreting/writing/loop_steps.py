@@ -96,14 +96,20 @@ class LoopWriter(StepWriter):
 
     def _push(self, front: int, entry: FrontierEntry) -> None:
         if self._frontiers:
-            index = self.maze.index(self.search.clamped(entry.square))
+            index = self._index_in_frontier(entry.square)
             self.recorder.push(index, self._frontiers[front].discipline, entry.priority, front)
             self._waiting[front, entry.square] += 1
 
     def _pop(self, turn: Turn) -> None:
         if self._waiting[turn.front, turn.square]:
             self._waiting[turn.front, turn.square] -= 1
-            self.recorder.pop(self.maze.index(self.search.clamped(turn.square)), turn.front)
+            self.recorder.pop(self._index_in_frontier(turn.square), turn.front)
+
+    def _index_in_frontier(self, square: Pair) -> int:
+        """A trace has no square beyond the rim, so one that wraps is listed where it lands."""
+        nearest = self.search.clamped(square)
+        landing = self.search.wrapped(square) if nearest != square else None
+        return self.maze.index(landing or nearest)
 
     def _trace_back(self) -> None:
         """The path that the loop built, or else the one that the order of its turns implies."""

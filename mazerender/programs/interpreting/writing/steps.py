@@ -78,8 +78,13 @@ class StepWriter:
     def note_mistakes(self, turn: Turn | None, on_leaving: bool = False) -> None:
         for mistake in self._mistakes.get((turn, on_leaving), ()):
             squares = tuple(Square(*self.search.clamped(it)) for it in mistake.squares)
-            place = {"square": str(squares[0])} if squares else {}
+            place = {"square": squares[0]} if squares else {}
             self.lines.add(mistake.line or self.search.site.line)
             kind, step = mistake.kind, len(self.recorder) - 1
-            facts = {**place, **mistake.facts}
+            facts = {name: self._in_words(it) for name, it in {**place, **mistake.facts}.items()}
             self.recorder.find(Finding(kind, step, mistake.line, facts, squares, mistake.cause))
+
+    def _in_words(self, fact: str | int | Pair) -> str | int:
+        if not isinstance(fact, tuple):
+            return fact
+        return str(fact[::-1] if self.search.is_column_first else fact)

@@ -35,8 +35,14 @@ class CallTexts:
         function = (turn.function or self._site).function
         if turn.is_caller:
             return function if function == "<module>" else f"{function}(…)"
-        parts = [name or self._argument(turn, n) for n, name in self._names.items()]
+        parts = [
+            name or self._keyword(n) + self._argument(turn, n) for n, name in self._names.items()
+        ]
         return f"{function}({', '.join(parts)})"
+
+    def _keyword(self, n: int) -> str:
+        name = self._site.names[n]
+        return f"{name}=" if name in self._site.keywords else ""
 
     def _argument(self, turn: Turn, n: int) -> str:
         value = turn.values[n]
@@ -101,6 +107,8 @@ def summary(search: ScriptSearch) -> str:
         f"start {start}",
         f"goal {' '.join(goals)}" if goals else no_goal,
     ]
+    if search.is_column_first:
+        parts.append("the picture and findings give (column, row), as it does")
     return "; ".join(parts)
 
 

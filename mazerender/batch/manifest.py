@@ -56,9 +56,9 @@ class Manifest(NamedTuple):
                 yield Written(output["file"], output["sha256"], entry["maze"])
 
     def orphans(self) -> list[Written]:
-        """The leftovers whose source is gone."""
+        """The leftovers whose source is gone. A file about the whole folder is its own source."""
         sources = {entry["maze"] for entry in self.entries}
-        return [leftover for leftover in self.leftovers if leftover.source not in sources]
+        return [it for it in self.leftovers if it.source not in sources and it.source != it.file]
 
     def text(self) -> Iterator[str]:
         manifest = {

@@ -243,6 +243,8 @@ def test_a_script_that_lacked_a_module_is_run_again():
 
 def test_the_pictures_of_a_student_who_has_left_are_named():
     write("c", {"ada.py": BFS, "bo.py": BFS})
-    grade(*CALL)
+    assert "no longer" not in grade(*CALL).stderr
     Path("c/bo.py").unlink()
-    assert "no longer have a student or a maze: bo/a.gif" in grade(*CALL).stderr
+    log = grade(*CALL).stderr
+    assert "no longer have a student or a maze: bo/a.gif" in log
+    assert "results.csv" not in log

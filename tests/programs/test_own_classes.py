@@ -122,10 +122,14 @@ def test_no_method_of_an_argument_is_run(base, capfd):
     [
         "type('Lazy', (), {'__slots__': ('memo',), '__getattr__': lambda *_: 1 / 0})()",
         "(it := type('Bag', (), {})(), vars(it).update({it: 1}))",
+        "numpy.empty((0, 2))",
+        "numpy.broadcast(numpy.zeros((2, 2)), 1)",
+        "numpy.zeros(2, numpy.longdouble)",
+        "weakref.proxy(type('Gone', (), {})())",
     ],
 )
-def test_odd_attributes_do_not_break_the_script(extra):
-    assert_is_right(search("build = list\n", extra=extra))
+def test_an_odd_value_does_not_break_the_script(extra):
+    assert_is_right(search("import numpy, weakref\nbuild = list\n", extra=extra))
 
 
 def test_a_square_may_be_two_of_its_own_integers():

@@ -12,13 +12,18 @@ _BUILT_INS = COLLECTIONS | {dict, str, bytes, bytearray, int}
 def built_in(value: Any) -> Any:
     """Its class, or else the built-in or NumPy type which that class extends."""
     for base in type(value).__mro__:
-        if base in _BUILT_INS or base.__module__ == "numpy":
+        if base in _BUILT_INS or _is_numpy_base(base):
             return base
     return type(value)
 
 
 def is_numpy(value: Any) -> bool:
-    return bool(built_in(value).__module__ == "numpy")
+    """Whether it is an array or a number of NumPy's, and not one of its other objects."""
+    return _is_numpy_base(built_in(value))
+
+
+def _is_numpy_base(kind: type) -> bool:
+    return kind.__module__ == "numpy" and kind.__name__ in ("ndarray", "generic")
 
 
 def is_sequence(value: Any) -> bool:

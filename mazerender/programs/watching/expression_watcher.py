@@ -10,9 +10,10 @@ from .cell_lists import may_hold_cells, place_names, square_of
 from .event_writer import EventWriter
 from .events import COMPARE, OUT_OF_RANGE, READ, TEST, Event, Site
 from .flat_tables import FlatTables
+from .libraries import is_picture
 from .repetition import Repetition
 from .sketches import PLAIN, as_pair, is_plain, sketch
-from .tables import RowOf, Tables, is_picture
+from .tables import RowOf, Tables
 
 _MOST_REPEATS = 24
 """Between two calls or turns, a site that reports more often is going over a whole grid."""

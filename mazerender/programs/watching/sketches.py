@@ -60,8 +60,8 @@ def sketch(value: Any, depth: int = 3) -> Any:
         return _collection(value, depth)
     if issubclass(kind, Enum):
         return sketch(value.value if isinstance(value.value, str | int) else value.name)
-    if base.__module__ == "numpy":
-        return sketch(_unpacked(value), depth) if is_small_array(value) else {TYPE: "array"}
+    if is_numpy(value):
+        return sketch(_unpacked(value), depth) if _is_small_array(value) else {TYPE: "array"}
     if base in (int, str):
         return sketch(int.__int__(value) if base is int else str.__str__(value))
     if kind is complex and value.real.is_integer() and value.imag.is_integer():
@@ -96,12 +96,9 @@ def sketch_square(value: Any, depth: int = 3) -> Any:
     return sketch(value, 1) if depth < 2 else sketch_square(attributes(value), depth)
 
 
-def is_small_array(value: Any) -> bool:
-    return (
-        getattr(value, "ndim", 2) <= 1
-        and getattr(value, "size", _MOST_ITEMS + 1) <= _MOST_ITEMS
-        and value.dtype.kind in "biufU"
-    )
+def _is_small_array(value: Any) -> bool:
+    is_plain_type = value.dtype.kind in "biufU" and value.dtype.char != "g"  # a long double
+    return bool(value.ndim <= 1 and value.size <= _MOST_ITEMS and is_plain_type)
 
 
 def _unpacked(array: Any) -> Any:

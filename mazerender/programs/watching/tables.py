@@ -1,7 +1,7 @@
 """Copies of the values that a script looks into by row and column, any of which may be its maze."""
 
 from collections.abc import Callable
-from itertools import count
+from contextlib import suppress
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -17,10 +17,11 @@ from .built_ins import (
 )
 from .cell_lists import may_hold_cells, place_names, square_of
 from .events import MOST_OBJECTS, TABLE, Event
+from .libraries import is_picture, pixels_of
 from .sketches import PLAIN, as_pair, sketch_square
 
 _NEW_TABLES_A_SITE = 3
-_MOST_SQUARES, _MOST_PIXELS = 2048 * 2048, 10**6
+_MOST_SQUARES = 2048 * 2048
 
 
 class RowOf(NamedTuple):
@@ -109,16 +110,20 @@ class Tables:
             for key, it in attributes(value).items()
         }
         for name, value in (values | held).items():
-            if type(value) is str and value.strip().count("\n") >= 2 and name != "__doc__":
-                self.number(site, name, value)
-            elif _has_rows(value):
-                self.number(site, name, value, by_member=_lists_pairs(value))
+            with suppress(Exception):  # the script has not asked for this, and must not be blamed
+                self._copy_if_a_grid(site, name, value)
             self._met_at.pop(site, None)
+
+    def _copy_if_a_grid(self, site: int, name: str, value: Any) -> None:
+        if type(value) is str and value.strip().count("\n") >= 2 and name != "__doc__":
+            self.number(site, name, value)
+        elif _has_rows(value):
+            self.number(site, name, value, by_member=_lists_pairs(value))
 
 
 def _has_rows(value: Any) -> bool:
     if is_numpy(value):
-        return getattr(value, "ndim", 0) == 2
+        return bool(value.ndim == 2 and value.size)
     has_two = isinstance(value, list | tuple) and length_of(value) >= 2
     first = _items(item_of(value, 0)) if has_two else None
     return isinstance(first, list | tuple | str) and length_of(first) >= 2
@@ -160,29 +165,9 @@ def _is_numbered(table: dict[Any, Any]) -> bool:
     return min(keys) in (0, 1) and max(keys) - min(keys) == len(keys) - 1
 
 
-def is_picture(value: Any) -> bool:
-    return type(value).__module__.startswith("PIL.") or type(value).__name__ == "PixelAccess"
-
-
-def _pixels(picture: Any) -> dict[tuple[int, int], Any] | None:
-    """By (x, y), a row at a time. What `Image.load` gives does not tell its size."""
-    pixels = picture.load() if hasattr(picture, "load") else picture
-
-    def has(x: int, y: int) -> bool:
-        try:
-            return pixels[x, y] is not None
-        except (IndexError, TypeError):
-            return False
-
-    width = next(x for x in count() if not has(x, 0))
-    height = next(y for y in count() if not has(0, y))
-    points = ((x, y) for y in range(height) for x in range(width))
-    return {it: pixels[it] for it in points} if width * height <= _MOST_PIXELS else None
-
-
 def _copy(table: Any) -> Any:
     if is_picture(table):
-        return _pixels(table)
+        return pixels_of(table)
     table = _items(table)
     if is_numpy(table):
         fits = table.ndim in (2, 3) and table.size <= _MOST_SQUARES

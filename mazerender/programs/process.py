@@ -4,6 +4,7 @@ import gc
 import marshal
 import re
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
@@ -45,7 +46,9 @@ def watch(job: ChildJob, surroundings: Surroundings) -> Log:
         if last := next((event for event in latest if event[0] == END), None):
             ending = Ending(*last[2:])
         else:
-            ending = _death((folder / STACK_DUMP).read_text("utf-8", "replace"))
+            dump = (folder / STACK_DUMP).read_text("utf-8", "replace")
+            silence = time.time() - (folder / EVENTS).stat().st_mtime
+            ending = _death(dump)._replace(was_busy=silence < job.seconds / 2)
     is_endless = ending.how in ("steps", "time") and not job.solver
     events = chain.from_iterable(map(marshal.loads, batches))
     kept = islice(events, _EVENTS_OF_AN_ENDLESS_RUN if is_endless else None)

@@ -99,6 +99,7 @@ def _prepare(job: ChildJob, watcher: Watcher, clock: Clock) -> Importer:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A terminal could have shown what a file or a pipe may lack the encoding for.
         sys.stdout.reconfigure(errors="backslashreplace")
+        system.end_last_line()
     threading.excepthook = lambda failure: _end_thread(failure.exc_value, watcher)
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=watcher.stop_writing)

@@ -87,6 +87,8 @@ class Ending(NamedTuple):
     """The file and line of each call that was open, the innermost last."""
     value: Any = None
     """What a solver returned."""
+    was_busy: bool = False
+    """At the time limit, whether it was still getting on, and was not held up on one line."""
 
 
 class ChildJob(NamedTuple):

@@ -10,7 +10,7 @@ from .cell_lists import may_hold_cells, place_names, square_of
 from .event_writer import EventWriter
 from .events import COMPARE, OUT_OF_RANGE, READ, TEST, Event, Site
 from .flat_tables import FlatTables
-from .libraries import is_picture
+from .libraries import is_graph, is_picture
 from .repetition import Repetition
 from .sketches import PLAIN, as_pair, is_plain, sketch
 from .tables import RowOf, Tables
@@ -125,6 +125,12 @@ class ExpressionWatcher(EventWriter):
             with suppress(IndexError):
                 self.note(READ, site, picture, pair, picture.getpixel(pair))
         return point
+
+    def node(self, site: int, graph: Any, node: Any) -> Any:
+        """Note what `graph.neighbors(node)` is about to give."""
+        if is_graph(graph) and node in graph:
+            self.note(READ, site, graph, node, [*graph[node]])
+        return node
 
     def key(self, site: int, table: Any, key: Any, default: Any = None) -> Any:
         """Note what `table.get(key, default)` is about to give."""

@@ -95,6 +95,9 @@ class ExpressionRewriter(CallRewriter):
         if picture := receiver_of(node, "getpixel"):
             site = self.site(node.lineno, ast.unparse(picture))
             node.args[0] = self.hook(node, "pixel", site, picture, node.args[0])
+        elif graph := receiver_of(node, "neighbors"):
+            site = self.site(node.lineno, ast.unparse(graph))
+            node.args[0] = self.hook(node, "node", site, graph, node.args[0])
         elif table := receiver_of(node, "get"):
             key, *rest = node.args
             default = [it for it in rest if isinstance(it, ast.Constant)]

@@ -2,7 +2,8 @@
 
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -10,6 +11,7 @@ from typing import Any
 
 from .events import SITES, Site
 from .namesakes import Namesakes
+from .stand_ins import matplotlib
 from .stand_ins.seeds import seed_numpy
 from .statements import instrumented
 from .watcher import Watcher
@@ -34,7 +36,8 @@ class Importer:
     """Instruments the modules in the script's folder, and stands in for those that open windows."""
 
     def __init__(self, folder: Path, watcher: Watcher, seed: int) -> None:
-        self._folder, self._watcher, self._seed = folder, watcher, seed
+        self._folder, self._watcher = folder, watcher
+        self._changes = matplotlib.CHANGES | {"numpy.random": partial(seed_numpy, seed=seed)}
         self.namesakes = Namesakes()
 
     def load(self, file: str) -> CodeType:
@@ -54,8 +57,8 @@ class Importer:
         if spec and isinstance(spec.loader, SourceFileLoader) and self._is_own(spec.loader.path):
             spec.loader = _WatchedLoader(name, spec.loader.path, self)
             return spec
-        if name == "numpy.random" and spec and spec.origin:
-            spec.loader = _SeedingLoader(name, spec.origin, self._seed)
+        if name in self._changes and spec and spec.origin:
+            spec.loader = _ChangingLoader(name, spec.origin, self._changes[name])
             return spec
         if name.split(".")[0] in _WINDOWS:
             return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
@@ -101,13 +104,13 @@ class _WatchedLoader(SourceFileLoader):
         return self._importer.load(self.path)
 
 
-class _SeedingLoader(SourceFileLoader):
-    """Seeds NumPy's generator as it is imported, which most scripts never need."""
+class _ChangingLoader(SourceFileLoader):
+    """Changes a library as it is imported, which most scripts never need."""
 
-    def __init__(self, name: str, path: str, seed: int) -> None:
+    def __init__(self, name: str, path: str, change: Callable[[ModuleType], None]) -> None:
         super().__init__(name, path)
-        self._seed = seed
+        self._change = change
 
     def exec_module(self, module: ModuleType) -> None:
         super().exec_module(module)
-        seed_numpy(module, self._seed)
+        self._change(module)

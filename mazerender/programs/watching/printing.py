@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from .syntax import called_name, is_reference
 
-_PRINTERS = "print", "pprint"
+_PRINTERS = "print", "pprint", "cprint", "echo", "info"
+_SHOWING_ALIKE = "str", "repr", "colored", "array"
 _PLACEHOLDER = re.compile(r"%[-+#0-9.]*[a-z]|\{([0-9]*)[^{}]*\}")
 
 
@@ -44,15 +45,15 @@ def _in_tree(node: ast.AST, heading: str) -> _Found:
 
 def _heading(statement: ast.stmt) -> str:
     match statement:
-        case ast.Expr(ast.Call(args=[*_, last])) if _prints(statement):
-            *_, text = "", *_parts(last)
+        case ast.Expr(ast.Call() as call) if _prints(call):
+            *_, text = "", *filter(None, _parts_of_call(call))
             return text if isinstance(text, str) and text.rstrip().endswith((":", "：")) else ""
     return ""
 
 
 def _in_call(call: ast.Call, heading: str) -> _Found:
     label = heading
-    for part in (it for argument in call.args for it in _parts(argument)):
+    for part in _parts_of_call(call):
         if isinstance(part, str):
             label = part if any(map(str.isalpha, part)) else label
             continue
@@ -81,6 +82,15 @@ def _prints(node: ast.AST) -> bool:
     return called_name(node.value if isinstance(node, ast.Expr) else node) in _PRINTERS
 
 
+def _parts_of_call(call: ast.Call) -> Iterator[str | ast.expr]:
+    match call.args:
+        case [ast.Constant(str(template)), *values] if called_name(call) == "info":  # a logger's
+            return _filled(template, values)
+        case [text, *_] if called_name(call) == "cprint":  # the rest are colours
+            return _parts(text)
+    return (it for argument in call.args for it in _parts(argument))
+
+
 def _only_draws(loop: ast.For) -> bool:
     statements = (it for it in ast.walk(loop) if isinstance(it, ast.stmt))
     return all(isinstance(it, ast.For | ast.If) or _prints(it) for it in statements)
@@ -101,7 +111,7 @@ def _parts(node: ast.expr) -> Iterator[str | ast.expr]:
             yield text
         case ast.Starred(inner) | ast.FormattedValue(inner):
             yield from _parts(inner)
-        case ast.Call(ast.Name("str" | "repr"), [inner]):
+        case ast.Call(args=[inner, *_]) if called_name(node) in _SHOWING_ALIKE:
             yield from _parts(inner)
         case ast.Call(ast.Attribute(ast.Constant() | ast.Name(), "join"), [inner]):
             yield from _parts(inner)

@@ -17,7 +17,7 @@ from .built_ins import (
 )
 from .cell_lists import may_hold_cells, place_names, square_of
 from .events import MOST_OBJECTS, TABLE, Event
-from .libraries import is_picture, pixels_of
+from .libraries import unpacked
 from .sketches import PLAIN, as_pair, sketch_square
 
 _NEW_TABLES_A_SITE = 3
@@ -166,9 +166,7 @@ def _is_numbered(table: dict[Any, Any]) -> bool:
 
 
 def _copy(table: Any) -> Any:
-    if is_picture(table):
-        return pixels_of(table)
-    table = _items(table)
+    table = _items(unpacked(table))
     if is_numpy(table):
         fits = table.ndim in (2, 3) and table.size <= _MOST_SQUARES
         return [_row(row) for row in table.tolist()] if fits else None

@@ -102,7 +102,17 @@ def _at_limit(course: Course, line: int | None, place: list[Pair]) -> Mistake | 
     would_end = not course.is_loop or len(course.turns) < _LAPS * len(squares)
     if course.is_cut_short and len(course.turns) > _MANY_TURNS and would_end:
         raise Unreadable(_STILL_SEARCHING)
+    if course.is_cut_short and would_end and _is_only_slow(course):
+        raise Unreadable(f"{_STILL_SEARCHING}, or less to do at each square")
     return None if course.is_run_again else Mistake("endless", None, line, place, "limit")
+
+
+def _is_only_slow(course: Course) -> bool:
+    """Whether its time went on all its turns, as in drawing each, and not on the last."""
+    *earlier, last = course.turns
+    longest = max((len(turn.events) for turn in earlier), default=0)
+    ending = course.log.ending
+    return ending.how == "time" and ending.was_busy and len(last.events) < 2 * longest
 
 
 def error_of(ending: Ending) -> str:

@@ -1,6 +1,6 @@
 """The tables that may be the maze, each as it was when the search began."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
@@ -33,6 +33,18 @@ def grids_read(course: Course) -> tuple[list[ScriptGrid], bool]:
         are_plain = are_plain and (is_empty or is_set or (bool(found) and not found[0].is_layer))
         grids += [replace(it, reads=reads) for it in found if _is_fresh(course, it)]
     return _before_any_marks(course, grids), are_plain
+
+
+def table_not_copied(course: Course) -> str:
+    """The name of one that it only reads, and finds several symbols in, so may be its maze."""
+    sites, symbols, written = course.log.sites, defaultdict(set), set()
+    for event in (it for turn in course.turns[:SAMPLE] for it, _ in course.looks(turn)):
+        if event[0] == WRITE:
+            written.add(event[2])
+        elif event[0] == READ and sites[event[1]].detail != "in":
+            symbols[event[2]].add(repr(event[5]))
+    copies = (course.copy_of(it) for it in symbols if len(symbols[it]) > 1 and it not in written)
+    return next((name for name, copy in copies if copy is None), "")
 
 
 def _before_any_marks(course: Course, grids: list[ScriptGrid]) -> list[ScriptGrid]:

@@ -7,7 +7,11 @@ from itertools import combinations
 from mazerender.programs.interpreting.courses.crossings import Crossings, find_crossings
 from mazerender.programs.interpreting.courses.looks import SAMPLE
 from mazerender.programs.interpreting.courses.turns import Course, Unreadable
-from mazerender.programs.interpreting.mazes.candidates import grids_in_reach, grids_read
+from mazerender.programs.interpreting.mazes.candidates import (
+    grids_in_reach,
+    grids_read,
+    table_not_copied,
+)
 from mazerender.programs.interpreting.mazes.grids import MISSING, ScriptGrid, Symbol
 from mazerender.programs.interpreting.mazes.thin_walls import FLOOR, thin_walled_grid
 from mazerender.programs.interpreting.mazes.trail import Trail
@@ -124,6 +128,8 @@ def choose_grid(course: Course) -> Fit | None:
         if not is_explained and (grid := thin_walled_grid(course, crossings)):
             return Fit(grid, FLOOR, {FLOOR}, set(), 0)
     is_sure = best and best.refused
+    if not (best and best.is_varied) and (name := table_not_copied(course)):
+        raise Unreadable(f"reads {name}, whose squares cannot be seen. Give it a list of lists")
     if not (are_plain or is_sure) or _has_two_kinds_of_wall(fits, course):
         raise Unreadable(UNCLEAR)
     return best

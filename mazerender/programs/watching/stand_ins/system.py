@@ -1,9 +1,11 @@
 """What a script may ask of its process: to sleep, exit, start a thread or recurse deeply."""
 
+import atexit
 import os
 import sys
 import threading
 import time
+from contextlib import suppress
 from typing import NoReturn
 
 from ..event_writer import EventWriter
@@ -20,6 +22,26 @@ def install(writer: EventWriter) -> None:
     vars(sys).update(getrecursionlimit=system.get_limit, setrecursionlimit=system.set_limit)
     vars(os).update(_exit=system.exit)
     vars(time).update(sleep=sleeper.sleep, time=sleeper.time, perf_counter=sleeper.perf_counter)
+
+
+def end_last_line() -> None:
+    """What the host prints next must not run on from something such as `print(x, end=" ")`."""
+    stream, last = sys.stdout, "\n"
+    write = stream.write
+
+    def write_and_note(text: str, /) -> int:
+        nonlocal last
+        written = write(text)
+        last = text[-1:] or last
+        return written
+
+    @atexit.register
+    def finish() -> None:
+        if last != "\n":
+            with suppress(ValueError, OSError):  # it has been closed
+                write("\n")
+
+    vars(stream).update(write=write_and_note)
 
 
 def follow_threads(writer: EventWriter) -> None:

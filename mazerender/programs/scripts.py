@@ -19,6 +19,7 @@ from mazerender.programs.interpreting.courses.turns import Unreadable
 from mazerender.programs.interpreting.judging.endings import NOT_ITS_FAULT
 from mazerender.programs.interpreting.judging.mistakes import find_mistakes
 from mazerender.programs.interpreting.log import Log
+from mazerender.programs.interpreting.restating.caught_errors import with_caught_error_as_ending
 from mazerender.programs.interpreting.restating.directions import with_directions_as_one
 from mazerender.programs.interpreting.restating.first_moves import with_start_as_a_call
 from mazerender.programs.interpreting.restating.flat_tables import with_indices_as_squares
@@ -78,8 +79,9 @@ def _search_in(log: Log, script: Script, told: Told) -> ScriptSearch:
         if log.ending.how != "raised" or not _is_all_cut_short(log):
             raise
         refusal = error.message  # the exception is the news, and comes first
-    if search and (restated := with_start_as_a_call(search)):
-        search = choose_search(restated, told, script.function)
+    for restate in with_caught_error_as_ending, with_start_as_a_call:
+        if search and (restated := restate(search)):
+            search = choose_search(restated, told, script.function)
     if not search or _was_interrupted(search):
         raise explain(log, script, refusal)
     return search

@@ -29,6 +29,8 @@ class Script(NamedTuple):
     """The search to draw, if there are several."""
     is_one_of_many: bool = False
     """Whether `function` was named for a whole class, so that this script's may be another."""
+    advice_on_input: str = ""
+    """How the user can give it the input that it lacks."""
 
 
 def read_source(file: Path) -> str:
@@ -68,5 +70,10 @@ def code_around(lines: set[int], text: str) -> dict[int, str]:
         for part in (node.body if isinstance(node, ast.ClassDef) else [node])
     ]
     numbered = dict(enumerate(text.split("\n"), 1))
-    spans = (range(node.lineno, (node.end_lineno or node.lineno) + 1) for node in parts)
+    spans = map(_lines_of, parts)
     return {line: numbered[line] for span in spans if not lines.isdisjoint(span) for line in span}
+
+
+def _lines_of(statement: ast.stmt) -> range:
+    first = min(it.lineno for it in [statement, *getattr(statement, "decorator_list", [])])
+    return range(first, (statement.end_lineno or statement.lineno) + 1)

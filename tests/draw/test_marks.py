@@ -124,6 +124,14 @@ def test_a_finding_marks_the_squares_that_belong_to_it(kind, squares, marked):
     assert squares_with(with_finding(kind, *squares), "mistake") == marked
 
 
+def test_the_jump_in_a_false_path_is_drawn_across_the_squares_that_it_skips():
+    source = (EXAMPLES / "breadth_first.py").read_text()
+    Path("a.py").write_text(source.replace("came_from[r, c] = here", "came_from[r, c] = start"))
+    marked = squares_with(run("a.py"), "mistake")
+    assert marked >= {(1, 2), (3, 5), (5, 8)}
+    assert all(abs(row - col * 5 / 8) < 1 for row, col in marked)
+
+
 def test_a_missed_path_shows_the_way_that_exists():
     rendering = run(EXAMPLES / "off_by_one.py", panel="legend")
     place, *way = rendering.animation.traces[0].findings[0].squares

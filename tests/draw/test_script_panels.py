@@ -214,3 +214,33 @@ def test_the_code_of_an_imported_search_is_headed_by_its_file():
     Path("a.py").write_text("import flood")
     for shown in run("a.py", "a.json", panel="code"), render("a.json"):
         assert lines_of(CodePanel, shown)[0] == "flood.py"
+
+
+FALLS_OFF_THE_END = """\
+def go(row, col):
+    maze[row][col] = "."
+    if (row, col) == (1, 4):
+        return True
+    for r, c in (row, col + 1), (row + 1, col), (row - 1, col):
+        if maze[r][c] == " " and go(r, c):
+            return True
+go(1, 1)
+"""
+
+
+def test_a_call_that_falls_off_the_end_marks_no_return():
+    Path("a.py").write_text(MAZE + FALLS_OFF_THE_END)
+    made = run("a.py", panel="code", to="move:2")
+    assert lines_of(CodePanel, made, "faint")[0].split()[:2] == ["6", "for"]
+
+
+def test_a_crash_after_a_call_has_returned_is_in_its_caller():
+    Path("a.py").write_text(MAZE + FALLS_OFF_THE_END.replace("go(r, c):", "(go(r, c) or oops):"))
+    made = run("a.py", panel="stack")
+    assert made.trace.findings[0].squares == ((1, 1),)
+    assert lines_of(CallStack, made, "highlight")[0].startswith("go(1, 1)")
+
+
+def test_a_function_is_listed_with_its_decorators():
+    Path("a.py").write_text(f"import functools\n{MAZE}@functools.cache\n{FALLS_OFF_THE_END}")
+    assert lines_of(CodePanel, run("a.py", panel="code"))[1].endswith("@functools.cache")

@@ -76,7 +76,7 @@ except IndexError:
     pass
 """
     [finding] = watched(source).findings
-    assert (finding.kind, finding.line) == ("missed-path", 6)
+    assert (finding.kind, finding.line) == ("crash", 6)
 
 
 def test_a_wrong_sign_that_makes_two_calls_alike_names_both():

@@ -56,16 +56,19 @@ def test_a_maze_may_be_a_graph_of_squares(neighbours):
 
 
 def test_a_maze_that_cannot_be_copied_is_not_drawn_as_an_open_room():
-    hidden = """
-        def build(rows):
-            class Hidden:
-                def __getitem__(self, at): return symbols.get(at[0] * 100 + at[1])
-            symbols = {r * 100 + c: it for r, row in enumerate(rows) for c, it in enumerate(row)}
-            rows.clear()
-            return Hidden()
+    hidden = f"""
+        class Hidden:
+            def __getitem__(self, at): return {"".join(ROWS)!r}[at[0] * 11 + at[1] :][:1]
+        maze, seen = Hidden(), [[False] * 11 for _ in range(7)]
+        def go(r, c):
+            if seen[r][c] or maze[r, c] == "#":
+                return False
+            seen[r][c] = True
+            return (r, c) == (5, 9) or go(r + 1, c) or go(r, c + 1) or go(r - 1, c)
+        go(1, 1)
         """
     with pytest.raises(InputError, match="reads maze, whose squares cannot be seen"):
-        search(hidden, "maze[r, c]")
+        watched(hidden)
 
 
 def test_a_figure_is_not_redrawn_at_a_pause_and_waits_for_no_key(capfd):

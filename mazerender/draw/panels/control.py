@@ -42,6 +42,8 @@ def stage_of(state: State, is_early: bool) -> Stage:
     if not state.returned:
         is_entering = len(state.stack) > 1 and state.last_action in _ENTERING
         return Stage.CALLING if is_entering and is_early and not is_held else Stage.RUNNING
+    if state.stack and state.finding and state.finding.kind == "crash":
+        return Stage.RETURNED  # a call that crashes does not return, so this is in its caller
     if is_held or not state.stack:
         return Stage.RETURNING
     if state.rejected:

@@ -1,5 +1,6 @@
 """A run's events, and the stretches of them that might be a search."""
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -80,6 +81,10 @@ class Log:
     def source_line(self, file: str, line: int) -> bytes:
         """Empty for a file that is not the script's own."""
         return b"".join(self.sources.get(file, b"").splitlines()[line - 1 : line])
+
+    def is_deliberate(self, ending: Ending) -> bool:
+        """Whether an exception comes from a `raise` in the script."""
+        return bool(re.search(rb"(^|:)\s*raise\s", self.source_line(*ending.frames[-1])))
 
     @property
     def has_run_anything(self) -> bool:

@@ -22,7 +22,7 @@ def in_order_started(events: list[Event], is_finished: bool) -> list[Event]:
     threads = _by_thread(events)
     if is_finished:
         for own in threads.values():
-            own += [(UNWIND, 0)] * _calls_left_open(own)
+            own += [(UNWIND, 0, "SystemExit", "", 0)] * _calls_left_open(own)
     begun: list[Iterator[Event]] = [iter(threads[0])]
     while begun:
         if (event := next(begun[-1], None)) is None:

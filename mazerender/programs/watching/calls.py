@@ -71,7 +71,8 @@ class CallRewriter(ast.NodeTransformer):
         outer_names = syntax.outer_names(node) if is_bare else ()
         docstring = node.body[:1] if ast.get_docstring(node, clean=False) is not None else []
         returns, node.returns = node.returns, None
-        last = ast.Return(None, lineno=node.body[-1].end_lineno or 0, col_offset=0)
+        # The last line may be in a branch that is not taken, but its statement's first has run.
+        last = ast.Return(None, lineno=node.body[-1].lineno, col_offset=0)
         last.end_lineno, last.end_col_offset = last.lineno, 0
         node.body = [*node.body[len(docstring) :], last]
         self.generic_visit(node)

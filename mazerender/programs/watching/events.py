@@ -9,7 +9,7 @@ Event = tuple[Any, ...]
 
 ENTER = 0  # the caller's line, the arguments; once restated, perhaps the function's own site
 LEAVE = 1  # the value returned
-UNWIND = 2  # an exception leaves the function
+UNWIND = 2  # the class and text of an exception that leaves the function, and the line it leaves
 LOOP = 3  # a loop begins
 TURN = 4  # the values that a loop carries, before each test
 DONE = 5  # a loop ends

@@ -1,9 +1,10 @@
 """The marks of a finding: a frame on its place, and the circle, way or wrap that belongs to it."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 from mazerender.draw.panels.board.pen import Pen
 from mazerender.draw.panels.board.viewport import inside
@@ -14,7 +15,7 @@ from mazerender.model.maze import SIDES, Maze, Side, Square
 from mazerender.model.replay import State
 from mazerender.model.trace import Trace
 
-_LEAST_FRAME = 16
+_LEAST_FRAME, _DOTS_A_SQUARE = 16, 5
 _WAY_COLORS = {"missed-path": "path", "wrong-path": "mistake"}
 
 _ShapesBySquare = Iterator[tuple[Square, Sequence[Shape]]]
@@ -93,6 +94,8 @@ def _belongings(pen: Pen, trace: Trace, finding: Finding) -> _ShapesBySquare:
         marked_already = {maze.start, *trace.goals, *finding.squares[:1]}
         dots = _way(pen, finding.kind, finding.squares[1:])
         yield from ((square, shapes) for square, shapes in dots if square not in marked_already)
+        if finding.cause == "gap" and not pen.is_flat:
+            yield from _jump(pen, finding.squares[0], finding.squares[1:])
     elif finding.kind == "off-grid" and finding.squares and not pen.is_flat:
         yield from _wrap(pen, maze, finding.squares[0], finding.squares[-1])
 
@@ -107,6 +110,21 @@ def _way(pen: Pen, kind: str, way: Sequence[Square]) -> _ShapesBySquare:
     for square, its_sides in sides.items():
         alone = [pen.disc(0.25, pen.colors[_WAY_COLORS[kind]])]
         yield square, dot_shapes(pen, kind, its_sides) or alone
+
+
+def _jump(pen: Pen, place: Square, way: Sequence[Square]) -> _ShapesBySquare:
+    """Small dots, straight to the place from the square before it, and over any walls."""
+    origin = next((here for here, there in pairwise(way) if there == place), place)
+    down, across = place.row - origin.row, place.col - origin.col
+    count, radius = round(_DOTS_A_SQUARE * math.hypot(down, across)), max(0.06 * pen.cell, 1)
+    for n in range(2, count - 1):
+        row, col = origin.row + down * n / count, origin.col + across * n / count
+        # A dot may lie across the edge between squares.
+        rows, cols = ({math.floor(it), math.ceil(it)} for it in (row, col))
+        for square in map(Square._make, product(rows, cols)):
+            centre = pen.point(col - square.col, row - square.row)
+            halo = Disc(*centre, 1.5 * radius, pen.colors["floor"])
+            yield square, [halo, Disc(*centre, radius, pen.colors["mistake"])]
 
 
 def _wrap(pen: Pen, maze: Maze, place: Square, origin: Square) -> _ShapesBySquare:

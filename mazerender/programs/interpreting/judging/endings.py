@@ -1,11 +1,10 @@
 """A search that does not end well: it circles, meets a limit, or crashes."""
 
-import re
 from collections import Counter
 
 from mazerender.programs.interpreting.courses.distances import find_distances
 from mazerender.programs.interpreting.courses.frontier import find_frontiers, still_waiting
-from mazerender.programs.interpreting.courses.turns import Course, Unreadable
+from mazerender.programs.interpreting.courses.turns import Course, Turn, Unreadable
 from mazerender.programs.interpreting.judging.blame import line_of_move
 from mazerender.programs.interpreting.judging.mistake import Mistake
 from mazerender.programs.interpreting.pairs import Pair
@@ -14,7 +13,7 @@ from mazerender.programs.watching.events import Ending
 
 _LAPS = 5
 """A search that is on one square this often, and then cannot finish, is going in a circle."""
-_MANY_TURNS, _DEEP, _LONG_TURN = 2000, 300, 10_000
+_MANY_TURNS, _LONG_TURN = 2000, 10_000
 _STILL_SEARCHING = "is still searching at the limit. Give it a smaller maze"
 NOT_ITS_FAULT = {"EOFError", "ModuleNotFoundError", "KeyboardInterrupt", "BrokenPipeError"}
 
@@ -24,23 +23,21 @@ def raises_to_give_up(search: ScriptSearch) -> bool:
     course, log = search.course, search.course.log
     if log.ending.how != "raised" or search.arrival or still_waiting(course):
         return False
-    is_deliberate = bool(re.search(rb"(^|:)\s*raise\s", log.source_line(*log.ending.frames[-1])))
-    return is_deliberate and (course.is_loop or course.turns[-1].has_returned)
+    return log.is_deliberate(log.ending) and (course.is_loop or course.turns[-1].has_returned)
 
 
 def bad_ending(search: ScriptSearch) -> Mistake | None:
     course, ending = search.course, search.course.log.ending
     lines = [line for file, line in ending.frames if file == search.site.file]
     line = lines[-1] if lines else None
-    place = [search.placed(course.turns[-1])] if course.is_cut_short else []
+    place = [search.placed(_running(course))] if course.is_cut_short else []
     is_limit = ending.how in ("steps", "time") or ending.error == "MemoryError"
     if course.is_cut_short and is_limit and _may_yet_end(search):
         raise Unreadable("is still walking at the limit, and is not going in a circle")
     if course.is_cut_short and is_limit and (_never_goes_back(search) or _still_improves(course)):
         raise Unreadable(_STILL_SEARCHING)
     may_circle = is_limit or ending.how == "died" or ending.error == "RecursionError"
-    is_stopped = (course.is_cut_short and may_circle) or has_overflowed(course)
-    if is_stopped and (circle := _circle(search)):
+    if course.is_cut_short and may_circle and (circle := _circle(search)):
         return circle
     if is_limit:
         return _at_limit(course, line, place)
@@ -49,6 +46,12 @@ def bad_ending(search: ScriptSearch) -> Mistake | None:
     if ending.how == "raised" and ending.error not in NOT_ITS_FAULT:
         return Mistake("crash", None, line, place, facts={"error": error_of(ending)})
     return None
+
+
+def _running(course: Course) -> Turn:
+    """The last turn, or the caller that it had returned to."""
+    last = course.turns[-1]
+    return next((it for it in reversed(last.lineage()) if not it.has_returned), last)
 
 
 def _may_yet_end(search: ScriptSearch) -> bool:
@@ -89,13 +92,6 @@ def _still_improves(course: Course) -> bool:
     return distances.last_turn > max(len(course.turns), _MANY_TURNS) / 2
 
 
-def has_overflowed(course: Course) -> bool:
-    """Whether an exception unwinds a very deep stack, even if the script then catches it."""
-    is_unwound = not course.is_loop and not course.spans[-1].is_over
-    is_deep = is_unwound and len(course.turns[-1].lineage()) > _DEEP
-    return is_deep and course.log.ending.how == "finished"
-
-
 def _at_limit(course: Course, line: int | None, place: list[Pair]) -> Mistake | None:
     squares = {turn.square for turn in course.turns}
     # A recursion that is not going in a circle may be trying every path, which is no mistake.
@@ -134,8 +130,7 @@ def _circle(search: ScriptSearch) -> Mistake | None:
         if turn.square in seen and turn.square in squares:
             others = (search.wrapped(it) for it in circle if it != turn.square)
             marked = [search.placed(turn), *filter(None, others)]
-            is_full = course.log.ending.error == "RecursionError" or has_overflowed(course)
-            cause = "overflow" if is_full else ""
+            cause = "overflow" if course.log.ending.error == "RecursionError" else ""
             return Mistake("endless", turn, line_of_move(search, turn), marked, cause)
         seen.add(turn.square)
     return None

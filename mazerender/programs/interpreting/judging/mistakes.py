@@ -5,11 +5,7 @@ from itertools import pairwise
 
 from mazerender.programs.interpreting.courses.turns import Turn, is_success
 from mazerender.programs.interpreting.judging.blame import line_of_move
-from mazerender.programs.interpreting.judging.endings import (
-    bad_ending,
-    has_overflowed,
-    raises_to_give_up,
-)
+from mazerender.programs.interpreting.judging.endings import bad_ending, raises_to_give_up
 from mazerender.programs.interpreting.judging.missed_ways import goal_past_the_edge, missed_way
 from mazerender.programs.interpreting.judging.mistake import Mistake
 from mazerender.programs.interpreting.judging.painted import painted_dead_end
@@ -29,7 +25,7 @@ def find_mistakes(search: ScriptSearch) -> list[Mistake]:
     steps = [*_illegal_steps(search)]
     has_given_up = raises_to_give_up(search)
     ending = None if has_given_up else bad_ending(search)
-    is_whole = has_given_up or not (search.course.is_cut_short or has_overflowed(search.course))
+    is_whole = has_given_up or not search.course.is_cut_short
     answer = _wrong_answer(search) if is_whole and not steps else None
     return [*steps, *filter(None, [answer, ending])]
 
@@ -107,6 +103,8 @@ def _dropped_success(search: ScriptSearch, chain: list[Turn]) -> Mistake | None:
     is_lost = (is_success(last.returned) or is_forgotten) and not discards_result(search)
     if not (is_lost or (turn is last and _denies_goal(search, last, line))):
         return None
+    if turn is not last and turn.returned is None:
+        line = chain[chain.index(turn) + 1].line  # it may have no `return` to point at
     squares = [turn.square, *(it.square for it in chain)]
     return Mistake("missed-path", turn, line or None, squares, "dropped", on_leaving=True)
 

@@ -48,7 +48,9 @@ def _searches(log: Log, spans: list[EventSpan]) -> bool:
     # One that names itself, but is stopped in its first call, is a recursion all the same.
     recurses = any(it.recurses for it in spans) or actions.count(Action.VISIT) <= 1
     uses_walk = any(it[0] in (STEP, LOOK) for it in events)
-    return bool(events[0][3][0]) and recurses and uses_walk and Action.PUSH not in actions
+    calls = [it[3] for it in events if it[:2] == (ENTER, spans[0].site)]
+    has_squares = all(calls) and calls[0][0] is not None
+    return has_squares and recurses and uses_walk and Action.PUSH not in actions
 
 
 class SolverWriter:
@@ -82,9 +84,9 @@ class SolverWriter:
                     self._at_line(fields[0])
                     self._enter()
                 elif kind == ENTER:
-                    self._open(site, fields[0], fields[1][0])
+                    self._open(site, fields[0], *fields[1])
                 elif kind in (LEAVE, UNWIND) and self._frames:
-                    self._close(site, fields)
+                    self._close(site, fields if kind == LEAVE else [])
                 elif kind == VALUE and fields[0] == "discipline":
                     self.recorder.discipline = Discipline(fields[1])
                 elif kind == VALUE and fields[0] == "kind":
@@ -121,7 +123,7 @@ class SolverWriter:
         elif action not in (Action.CALL, Action.RETURN):  # @recorded's, which the watcher saw too
             self._note(action, index, detail)
 
-    def _open(self, site: int, line: int, square: tuple[int, int] | None) -> None:
+    def _open(self, site: int, line: int, square: tuple[int, int] | None = None) -> None:
         if site != self.function or not square:
             self._frames.append(_Call(None, line))
             return

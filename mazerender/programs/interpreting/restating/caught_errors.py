@@ -1,0 +1,27 @@
+"""An accident that ends a search is its ending, though `except` or a test runner catches it."""
+
+from itertools import takewhile
+
+from mazerender.programs.interpreting.log import Log
+from mazerender.programs.interpreting.search import ScriptSearch
+from mazerender.programs.watching.events import UNWIND, Ending
+
+_NEVER_MEANT = {"NameError", "UnboundLocalError", "TypeError", "AttributeError", "RecursionError"}
+"""Others may be: an IndexError can tell that a search has left the maze, or has nothing to take."""
+
+
+def with_caught_error_as_ending(search: ScriptSearch) -> Log | None:
+    log, span = search.course.log, search.course.spans[-1]
+    if span.is_over or search.course.is_cut_short:
+        return None
+    latest = (log.events[n] for n in range(span.end - 1, span.begin, -1))
+    unwound = [*takewhile(lambda it: it[0] == UNWIND, latest)]
+    if not unwound:
+        return None
+    frames = tuple((log.sites[it[1]].file, it[4]) for it in unwound)
+    error, text = unwound[0][2:4]
+    ending = Ending("raised", error, text, frames)
+    has_lost_its_way = not search.arrival and search.maze.is_solvable and error != "SystemExit"
+    if log.is_deliberate(ending) or not (has_lost_its_way or error in _NEVER_MEANT):
+        return None
+    return Log.of(log.events[: span.end], ending)

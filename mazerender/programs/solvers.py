@@ -20,7 +20,7 @@ from mazerender.programs.interpreting.writing.solver_steps import SolverWriter
 from mazerender.programs.launch import Surroundings
 from mazerender.programs.process import watch, without_collection
 from mazerender.programs.source import code_around, read_source
-from mazerender.programs.watching.events import ChildJob
+from mazerender.programs.watching.events import LOOK, STEP, ChildJob
 from mazerender.tracefile.runs import implied_path
 
 SECONDS, SQUARES_A_SECOND = 10, 5000
@@ -56,7 +56,10 @@ class _Judge(NamedTuple):
     def trace(self) -> Trace:
         """Cut the trace before its first wrong step, or else weigh its answer."""
         writer = self._written()
-        bad_ending = of_ending(self.log.ending, self.job, self.most_steps)
+        bad_ending = of_ending(self.log, self.job, self.most_steps)
+        if bad_ending and self._misreads_its_arguments():
+            usage = f"A solver is called as {self.function}(walk, start)."
+            bad_ending = bad_ending._replace(message=f"{bad_ending.message.rstrip('.')}. {usage}")
         failure = writer.failure or bad_ending or self._take_path(writer)
         trace = self._finished(writer, failure)
         if breach := audit(replace(trace, findings=())):
@@ -68,6 +71,10 @@ class _Judge(NamedTuple):
             return self._finished(writer, None)
         failure = self._wrong_answer(trace, writer)
         return self._finished(writer, failure) if failure else trace
+
+    def _misreads_its_arguments(self) -> bool:
+        has_used_walk = any(event[0] in (STEP, LOOK) for event in self.log.events)
+        return self.log.ending.error in ("TypeError", "AttributeError") and not has_used_walk
 
     def _cut_before(self, breach: Breach, trace: Trace, writer: SolverWriter) -> Trace:
         writer = self._written(writer.recorder.number_as_given(breach.step))

@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from operator import index as integer
 from types import ModuleType
 from typing import Any
@@ -21,9 +22,12 @@ from mazerender.recording.deep_recursion import room_to_recurse
 from .event_writer import ending_of
 from .events import ENTER, LEAVE, LOOK, RECURSES, STEP, VALUE, ChildJob, Ending
 from .sketches import as_pair, sketch
+from .solver_squares import Pair, SquareFinder
 from .watcher import Watcher
 
 _STACK = 250 * 2**20
+_BETWEEN_CALLS = 8
+"""How many wrappers and helpers may stand between a recursion's call and its caller."""
 
 
 class SolverWatcher(Watcher):
@@ -35,13 +39,19 @@ class SolverWatcher(Watcher):
         super().__init__(*given)
         self.squares: list[Any] = []
         """For each open call, its square if it is one of a recursion."""
+        self.start: Pair = (0, 0)
+        self.last_visited: Pair | None = None
+        self._finders: dict[int, SquareFinder] = {}
 
     def enter(self, site: int, *arguments: Any) -> None:
-        pairs = (as_pair(it) for it in arguments if isinstance(it, tuple | list))
-        square, caller = next(filter(None, pairs), None), sys._getframe(2)
+        if site not in self._finders:
+            self._finders[site] = SquareFinder(len(arguments), self.start)
+        finder, caller = self._finders[site], sys._getframe(2)
+        origin = next(filter(None, islice(reversed(self.squares), _BETWEEN_CALLS)), None)
+        square = finder.find(arguments, origin or self.last_visited)
         while caller.f_back and caller.f_code.co_filename != self.sites[site].file:
             caller = caller.f_back
-        self.emit((ENTER, site, caller.f_lineno, [square]))
+        self.emit((ENTER, site, caller.f_lineno, [] if finder.has_misled else [square]))
         recurses = self._open[site] or self.sites[site].detail == RECURSES
         self.squares.append(square if recurses else None)
         self._open[site] += 1
@@ -118,7 +128,7 @@ class WatchedWalk(Walk):
         return answer
 
     def visit(self, square: Square) -> None:
-        self.locate(square)
+        self._watcher.last_visited = self._maze.square(self.locate(square))
         super().visit(square)
         self._reporting.drain()
 
@@ -137,6 +147,7 @@ class WatchedWalk(Walk):
 
 def run_solver(job: ChildJob, watcher: SolverWatcher, load: Callable[[], ModuleType]) -> Ending:
     name, maze, most_steps, options = pickle.loads(job.solver)
+    watcher.start = maze.start
     walk = WatchedWalk(_Reporting(maze, watcher, job.file, most_steps), watcher, *options)
 
     def solve() -> Ending:

@@ -1,6 +1,7 @@
 """Why a solver is stopped: in English for its author, and as a finding for the picture."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -11,7 +12,8 @@ from mazerender.model.replay import State
 from mazerender.model.steps import Action
 from mazerender.model.trace import Trace
 from mazerender.programs.interpreting.judging.endings import error_of
-from mazerender.programs.watching.events import ChildJob, Ending
+from mazerender.programs.interpreting.log import Log
+from mazerender.programs.watching.events import ChildJob
 
 MARK_SQUARES = "Mark each square with walk.visit, and turn back when walk.has_seen it."
 
@@ -35,12 +37,16 @@ def of_straying(place: str, line: int | None) -> SolverFailure:
     return SolverFailure(message, line, "off-grid", "far", facts={"square": place})
 
 
-def of_ending(ending: Ending, job: ChildJob, most_steps: int) -> SolverFailure | None:
+def of_ending(log: Log, job: ChildJob, most_steps: int) -> SolverFailure | None:
     """None if the solver returned."""
+    ending = log.ending
     line = next((line for file, line in reversed(ending.frames) if file == job.file), None)
     match ending.how:
         case "raised":
-            message = f"The solver raised {ending.error}: {ending.text}".removesuffix(": ")
+            own = (it for it in reversed(ending.frames) if it[0] in log.sources)
+            file, its_line = next(own, (job.file, line))
+            where = "" if file == job.file else f" at {Path(file).name}:{its_line}"
+            message = f"The solver raised {ending.error}{where}: {ending.text}".removesuffix(": ")
             return SolverFailure(message, line, "crash", facts={"error": error_of(ending)})
         case "died" | "exited":
             message = "The solver crashed the interpreter, or ended it."

@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mazerender.errors import OptionError
 from mazerender.limits import LIMITS
 from mazerender.model.maze import Maze
 from mazerender.model.trace import Trace
@@ -79,8 +80,11 @@ def run(
     """Run a Python script as it is, and draw its search. `input` is its standard input."""
     from mazerender.programs import Script, Surroundings
 
+    if not isinstance(input, str | bytes | None):
+        raise OptionError("input takes one text, with a line for each thing that is typed.")
+    arguments, advice = [str(it) for it in args], "Give it as input=."
     rendered = render_script(
-        Script(Path(script), [str(it) for it in args], call, function=function),
+        Script(Path(script), arguments, call, function=function, advice_on_input=advice),
         [Path(output) for output in outputs],
         parse_options(options, RUNNING),
         Surroundings(input=input.encode() if isinstance(input, str) else input),

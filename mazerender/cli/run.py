@@ -38,7 +38,8 @@ def run(
 ) -> None:
     """Run a Python script and draw the search that it makes, by default to out/NAME.gif."""
     options = parse_options(values, RUNNING)
-    script = Script(file, arguments or (), call, function=function)
+    advice = "Type it, or add < FILE."
+    script = Script(file, arguments or (), call, function=function, advice_on_input=advice)
     files: list[Path] = []
     notes: list[str] = []
     if as_json and not outputs:

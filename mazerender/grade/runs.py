@@ -29,7 +29,7 @@ from mazerender.options import Options
 from mazerender.outputs.targets import Targets
 from mazerender.pipeline import Rendered, draw, pace, search_script, write
 from mazerender.programs import Script, Surroundings
-from mazerender.programs.no_search import HOW_TO_GIVE_INPUT, EarlyCrash
+from mazerender.programs.no_search import EarlyCrash
 from mazerender.programs.source import read_source
 
 
@@ -96,7 +96,7 @@ def _watch(run: Run, options: Options, scratch: Scratch, answer_file: Path, prin
 
 
 def _no_search(error: InputError, scratch: Scratch, answer: Answer) -> Judgement:
-    message = scratch.public(error.message.removesuffix(HOW_TO_GIVE_INPUT))
+    message = scratch.public(error.message)
     judgement = unwatched(InputError(message, line=error.line), answer)
     if isinstance(error, EarlyCrash):
         judgement = judgement._replace(verdict=Verdict.FAIL, finding="crash")

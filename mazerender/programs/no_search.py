@@ -10,7 +10,6 @@ from mazerender.programs.interpreting.log import Log
 from mazerender.programs.source import Script
 from mazerender.programs.watching.events import DONE, LOOP, TABLE, TURN, Site
 
-HOW_TO_GIVE_INPUT = " Type it, or add < FILE."
 _PYTHON_2_NAMES = "'raw_input'", "'xrange'", "named 'Queue'", "'Tkinter'"
 _IN_A_PACKAGE = "relative import with no known parent package"
 _OPENING = 20
@@ -46,7 +45,7 @@ def _of_early_end(log: Log, script: Script, refusal: str) -> InputError:
     elif ending.how == "window":
         message = f"It uses {ending.error}, which needs a window. Only turtle can run without one."
     elif ending.error == "EOFError":
-        message = f"It reads more input than it was given.{HOW_TO_GIVE_INPUT}"
+        message = f"It reads more input than it was given. {script.advice_on_input}".strip()
     elif ending.error == "BrokenPipeError":
         message = "It is cut off, as whatever was reading its prints has stopped."
     elif ending.error == "IndexError" and _lacks_arguments(script, [source]):

@@ -10,8 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from mazerender import InputError, OptionError
 from mazerender.programs import scripts
 from tests.programs.watching import PLAIN, watched
+from tests.support import run
 
 HOST = """\
 import mazerender.programs
@@ -58,3 +60,11 @@ def test_the_clock_runs_again_after_the_wait_and_the_terminal_is_left_as_it_was(
 def test_computing_is_timed(monkeypatch):
     monkeypatch.setattr(scripts, "SECONDS", 1)
     assert watched(PLAIN + "sum(range(10**12))").findings[0].kind == "endless"
+
+
+def test_missing_input_is_asked_for_in_the_caller_s_own_terms():
+    with pytest.raises(InputError, match="Give it as input="):
+        watched("input()", input="")
+    assert "Type it, or add < FILE." in run("run", "a.py", input="").stderr
+    with pytest.raises(OptionError, match="one text"):
+        watched("input()", input=["1", "2"])

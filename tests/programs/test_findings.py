@@ -2,6 +2,7 @@ import pytest
 
 from mazerender import InputError, render
 from mazerender.programs import scripts
+from tests.draw.boards import EXAMPLES
 from tests.programs.shapes import GOAL, script
 from tests.programs.watching import watched
 
@@ -554,6 +555,11 @@ def go(r, c):
 go(0, 0)
 """)
     assert (trace.findings[0].kind, trace.findings[0].squares[0]) == ("through-wall", (0, 1))
+
+
+def test_a_rim_that_a_search_walks_through_elsewhere_is_still_wall():
+    source = (EXAMPLES / "backtracking.py").read_text().replace('"#*"', '"*"')
+    assert [it.kind for it in watched(source).findings] == ["through-wall", "crash"]
 
 
 def test_the_start_and_the_goal_returned_together_are_not_a_path():

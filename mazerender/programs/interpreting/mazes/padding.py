@@ -5,6 +5,7 @@ from dataclasses import replace
 from mazerender.programs.interpreting.courses.turns import Course
 from mazerender.programs.interpreting.mazes.fit import Fit
 from mazerender.programs.interpreting.mazes.grids import MISSING, ScriptGrid
+from mazerender.programs.interpreting.mazes.walls.usual import USUAL_WALLS
 from mazerender.programs.interpreting.pairs import Pair, around
 
 _LEAST_SPARE = 3
@@ -41,7 +42,7 @@ def without_unused_rim(fit: Fit, course: Course, goals: list[Pair]) -> Fit:
     def unused(row: int, col: int) -> set[Pair]:
         squares = {(row, it) for it in range(grid.width)} | {(it, col) for it in range(grid.height)}
         symbols = {grid[it] for it in squares}
-        is_blank = len(symbols) == 1 and symbols <= fit.floor
+        is_blank = len(symbols) == 1 and symbols <= fit.floor - {*USUAL_WALLS}
         return squares if is_blank and squares.isdisjoint(used) else set()
 
     # It must come right up to them, and turn back.

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from mazerender.grade import keep_answer
 from mazerender.model.maze import Maze, Square
+from mazerender.programs.watching.syntax import change_in_place
 
 _NO_WAY = re.compile(
     r"(there is )?no (valid )?(path|route|solution|way out)( (was )?found| exists)?[.!]*"
@@ -19,8 +20,6 @@ _NO_WAY = re.compile(
     r"|impossible|unreachable|unsolvable",
     re.IGNORECASE,
 )
-_IN_PLACE = {"reverse", "sort"}
-"""The methods of a list that give None, where a beginner expects the list."""
 
 
 class Answer(NamedTuple):
@@ -86,19 +85,12 @@ def answers_by_returning(call: str, source: str) -> bool:
         statements = ast.parse(source).body
     functions = [it for it in statements if isinstance(it, ast.FunctionDef) and it.name == name]
     nodes = [node for function in functions[-1:] for node in ast.walk(function)]
-    if any(_returns_a_change_in_place(it) for it in nodes):
+    if any(map(change_in_place, nodes)):
         return True
     if any(isinstance(it, ast.Name) and it.id == "print" for it in nodes):
         return False
     last = functions[-1].body[-1] if functions else None
     return isinstance(last, ast.Return) and not isinstance(last.value, ast.Call | None)
-
-
-def _returns_a_change_in_place(node: ast.AST) -> bool:
-    match node:
-        case ast.Return(ast.Call(ast.Attribute(attr=method))):
-            return method in _IN_PLACE
-    return False
 
 
 def _is_list_of_squares(value: Any) -> bool:

@@ -28,6 +28,7 @@ SENTENCES = {
             "The way goes from {origin} to {square}, a direction that it never tries"
         ),
         "repeated": phrase("This goes the same way as line {other}, so {square} is never tried"),
+        "skipped": phrase("There is a way, but the search never tries {square}"),
         "unqueued": phrase("There is a way, but the search marks {square} and never goes there"),
         "early": phrase("There is a way, but the search stops with {square} still waiting"),
         "beyond": phrase("The search gets to {square}, but seeks {goal}, which is off the grid"),
@@ -39,6 +40,9 @@ SENTENCES = {
     "wrong-path": {
         "": phrase("The path that it gives breaks at {square}"),
         "gap": phrase("The path that it gives jumps from {origin} to {square}"),
+        "late": phrase("The path that it gives begins at {square}, not at the start"),
+        "empty": phrase("The search gets to the goal, but the path that it gives is empty"),
+        "in-place": phrase("The path is lost here, as {method}() gives None"),
         "dead-end": phrase("The dead end at {square} stays marked in the path that it gives"),
         "answer": phrase("Its answer is not the path that it found"),
         "no-goal": phrase("The search claims success at {square}, which is not a goal"),

@@ -6,9 +6,9 @@ from pathlib import PureWindowsPath
 
 from mazerender.errors import InputError, suggest
 from mazerender.programs.interpreting.leaps import first_leap
-from mazerender.programs.interpreting.log import Log
+from mazerender.programs.interpreting.log import EventSpan, Log
 from mazerender.programs.source import Script
-from mazerender.programs.watching.events import DONE, LOOP, TABLE, TURN, Site
+from mazerender.programs.watching.events import BIND, DONE, LOOP, TABLE, TEST, TURN, Site
 
 _PYTHON_2_NAMES = "'raw_input'", "'xrange'", "named 'Queue'", "'Tkinter'"
 _IN_A_PACKAGE = "relative import with no known parent package"
@@ -98,6 +98,11 @@ def _of_whole_run(log: Log, script: Script) -> InputError:
         return InputError(message, site.file, site.line)
     elif leaping := _leaping(log, function):
         return leaping
+    elif site := _end_of_only_turn(log, function):
+        message = (
+            "No search of a maze is seen: its loop takes one turn, which ends after this test."
+        )
+        return InputError(message, site.file, site.line)
     else:
         message = f"No search of a maze is seen{within}: no square moves step by step over a grid."
     return InputError(message)
@@ -116,12 +121,27 @@ def _leaping(log: Log, function: str) -> InputError | None:
 
 
 def _early_return(log: Log, function: str) -> Site | None:
-    """Where a function that could recurse, and never does, first returns."""
+    """The last test that a function makes, if it could recurse and never does."""
     for site, spans in log.spans.items():
         is_named = function in ("", log.sites[site].function)
         if is_named and spans[0].is_over and not (spans[0].is_loop or site in log.recursions):
-            return log.sites[log.events[spans[0].end - 1][1]]
+            return _last_test(log, spans[0]) or log.sites[log.events[spans[0].end - 1][1]]
     return None
+
+
+def _end_of_only_turn(log: Log, function: str) -> Site | None:
+    """For a loop that takes from its container once, as when the start is marked too soon."""
+    for site, spans in log.spans.items():
+        events = log.events[spans[0].begin : spans[0].end] if len(spans) == 1 else []
+        takings = [it for it in events if it[0] == BIND and log.sites[it[1]].pops]
+        if function in ("", log.sites[site].function) and spans[0].is_loop and len(takings) == 1:
+            return _last_test(log, spans[0])
+    return None
+
+
+def _last_test(log: Log, span: EventSpan) -> Site | None:
+    tests = [log.sites[it[1]] for it in log.events[span.begin : span.end] if it[0] == TEST]
+    return next((it for it in tests[::-1] if it.function == log.sites[span.site].function), None)
 
 
 def _idle_loop(log: Log, function: str) -> Site | None:

@@ -81,7 +81,7 @@ WRONG = {
     "says-no": (changed(BFS, RETURN, "return 'No path found'"), "fail missed-path", "pass"),
     "reverses-in-place": (
         changed(BFS, RETURN, "print('found'); return path.reverse()"),
-        "fail missed-path",
+        "fail wrong-path",
         "pass",
     ),
     "half-a-path": (changed(BFS, RETURN, "return path[:2]"), "fail wrong-path", "pass"),

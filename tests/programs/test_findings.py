@@ -113,7 +113,7 @@ MISTAKES = {
     "drops its success": (
         RECURSION,
         ("if go(r + dr, c + dc):\n            return True", "go(r + dr, c + dc)"),
-        *("missed-path", "return False", (5, 8)),
+        *("missed-path", "go(r + dr", (5, 8)),
     ),
     "keeps dead ends in its path": (
         RECURSION.replace("[::-1]", ""),

@@ -475,7 +475,7 @@ def test_a_recursion_that_turns_down_its_start_unseen_is_named_with_its_line():
                 return (r, c) == (2, 2) or go(r + 1, c) or go(r, c + 1)
             go(0, 0)
             """)
-    assert refusal.value.line == 4
+    assert refusal.value.line == 3
 
 
 LEAPS = {

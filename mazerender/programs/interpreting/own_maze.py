@@ -36,7 +36,7 @@ def in_own_maze(
     are_walled = ends.total() > 1 and ends.keys() <= walls - {*USUAL_WALLS}
     if are_walled and not (search.arrival or told.walls):
         raise Unreadable(
-            "turns down the symbol of its own start and goal. Name the wall with --wall"
+            "never steps on the symbol of its own start and goal. Name the wall with --wall"
         )
     if not told.walls and _may_have_floor_for_wall(search):
         raise Unreadable("crosses every symbol, so which is wall cannot be told. Say with --wall")
@@ -92,4 +92,8 @@ def _ends_in_a_wall(search: ScriptSearch) -> bool:
         return False
     sides = grid.rows[0], grid.rows[-1], *((row[0], row[-1]) for row in grid.rows)
     floor = sum(symbol not in search.walls for side in sides for symbol in side)
-    return floor > _DOORS
+    # One that leaves by any edge has a true way out if the rim has a gap besides its start.
+    row, col = search.course.start
+    starts_in_a_gap = row in (0, grid.height - 1) or col in (0, grid.width - 1)
+    gaps_allowed = 1 if starts_in_a_gap else 0
+    return floor > (_DOORS if search.goals.sites else gaps_allowed)

@@ -51,6 +51,10 @@ class ExpressionWatcher(EventWriter):
         self._report((COMPARE, site, sketch(left, 2), sketch(right, 2), sketch(result, 0) is False))
         return result
 
+    def identical(self, site: int, left: Any, right: Any) -> bool:
+        self._report((COMPARE, site, sketch(left, 2), sketch(right, 2), left is right))
+        return left is right
+
     def both_equal(self, site: int, operands: Callable[[], tuple[Any, ...]]) -> bool:
         """Note `a == b and c == d` as one comparison of pairs, though Python may stop half way."""
         try:

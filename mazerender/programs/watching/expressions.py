@@ -51,6 +51,9 @@ class ExpressionRewriter(CallRewriter):
         operands = node.left, node.comparators[0]
         if method := _COMPARISONS.get(operator):
             return self.hook(node, method, self.site(node.lineno), *operands)
+        if operator in (ast.Is, ast.IsNot) and not isinstance(operands[1], ast.Constant):
+            same = self.hook(node, "identical", self.site(node.lineno), *operands)
+            return same if operator is ast.Is else ast.UnaryOp(ast.Not(), same)
         if operator not in (ast.In, ast.NotIn):
             return node
         found = self.hook(node, "contains", self.site(node.lineno, name, detail="in"), *operands)

@@ -171,6 +171,14 @@ def _as_pairs(halves: list[tuple[ast.expr, ast.expr]]) -> list[list[ast.expr]]:
     return [list(side) for side in zip(*halves, strict=True)]
 
 
+def change_in_place(node: ast.AST) -> str:
+    """`reverse` in `return path.reverse()`, which gives None where a beginner expects the list."""
+    match node:
+        case ast.Return(ast.Call(ast.Attribute(attr="reverse" | "sort" as method))):
+            return method
+    return ""
+
+
 def is_len(node: ast.AST) -> bool:
     return called_name(node) == "len"
 

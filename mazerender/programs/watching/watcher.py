@@ -149,7 +149,8 @@ class Watcher(ExpressionWatcher):
                 self._report((events.MOVE, 0, turtle, *ends))
 
     def show(self, site: int, value: Any, is_returned: bool = False) -> Any:
-        for found in lists_in(value):
+        is_empty = type(value) is list and not value and self.sites[site].label
+        for found in [value] if is_empty else lists_in(value):
             items = [sketch(item, 2) for item in items_of(found)]
             self.emit((events.CLAIM, site, items, self._tables.number_of_collection(found)))
         for route in routes_in(value):

@@ -26,7 +26,7 @@ def meant_as_path(search: ScriptSearch, readings: list[list[Pair]], claim: Event
     whole = [it for it in readings if _has_both_ends(search, it, claim)]
     if is_called_path:
         # One that has lost its start is mostly steps. A list of junctions is mostly gaps.
-        broken = (it for it in readings if 0 < 3 * _gaps(it) <= len(it))
+        broken = (it for it in readings if 3 * _gaps(it) <= len(it))
         whole += [it for it in broken if it[-1] in search.maze.goals]
     if not whole or _is_in_order_of_rows(search, whole[0]):
         return []

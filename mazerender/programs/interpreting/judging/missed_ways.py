@@ -40,9 +40,22 @@ def missed_way(search: ScriptSearch) -> Mistake | None:
         return Mistake("missed-path", turn, unread, squares, on_leaving=True)
     if not tried and _never_moves_so(search, turn, square):
         return _lost_direction(search, turn, squares)
+    if tried:
+        return Mistake("missed-path", turn, line_that_turns_down(search, turn, square), squares)
+    return _never_entered(search, turn, squares)
+
+
+def _never_entered(search: ScriptSearch, last: Turn, squares: list[Pair]) -> Mistake:
+    """`last` is the last turn on the square before, which may have had others."""
+    course, square = search.course, squares[0]
+    turns = [it for it in course.turns if it.square == last.square]
+    turn = next((it for it in turns if _marks(search, it, square)), last)
+    if _marks(search, turn, square):
+        cause = "unqueued"
+    else:
+        cause = "" if any(it == square for _, it in course.looks(turn)) else "skipped"
     line = line_that_turns_down(search, turn, square)
-    cause = "unqueued" if not tried and _marks(search, turn, square) else ""
-    return Mistake("missed-path", turn, line, squares, cause, on_leaving=not tried)
+    return Mistake("missed-path", turn, line, squares, cause, on_leaving=True)
 
 
 def goal_past_the_edge(search: ScriptSearch) -> Mistake | None:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from mazerender.programs.interpreting.courses.turns import Turn, is_success
 from mazerender.programs.interpreting.judging.blame import line_of_move
 from mazerender.programs.interpreting.judging.endings import bad_ending, raises_to_give_up
+from mazerender.programs.interpreting.judging.lost_paths import lost_path
 from mazerender.programs.interpreting.judging.missed_ways import goal_past_the_edge, missed_way
 from mazerender.programs.interpreting.judging.mistake import Mistake
 from mazerender.programs.interpreting.judging.painted import painted_dead_end
@@ -79,12 +80,16 @@ def _wrong_answer(search: ScriptSearch) -> Mistake | None:
     if true:
         later = later_false_path(search, true)
         return _false_path(search, *later) if later else None
-    return _false_path(search, None, false[0]) if false else painted_dead_end(search)
+    if false:
+        return _false_path(search, None, false[0])
+    return lost_path(search, search.arrival) or painted_dead_end(search)
 
 
 def _false_path(search: ScriptSearch, turn: Turn | None, claim: Claim) -> Mistake:
     path, line = claim.squares, search.line_of(claim.site)
     place = first_break(search.maze, path) or path[-1]
+    if place == path[1] and not claim.has_start and distance(*path[:2]) > 1:
+        return Mistake("wrong-path", turn, line, [place, *path[1:]], "late")
     leaps = (here for here, there in pairwise(path) if there == place and distance(here, there) > 1)
     if origin := next(leaps, None):
         return Mistake("wrong-path", turn, line, [place, *path], "gap", {"origin": origin})
@@ -100,11 +105,13 @@ def _dropped_success(search: ScriptSearch, chain: list[Turn]) -> Mistake | None:
     line = search.course.log.sites[turn.ending[1]].line if turn.ending else 0
     # A bare return at the goal, among others that say False, is a True forgotten.
     is_forgotten = last.returned is None and first.returned is False
-    is_lost = (is_success(last.returned) or is_forgotten) and not discards_result(search)
+    is_wanted = not discards_result(search, search.course.roots[-1].line)
+    is_lost = (is_success(last.returned) or is_forgotten) and is_wanted
     if not (is_lost or (turn is last and _denies_goal(search, last, line))):
         return None
-    if turn is not last and turn.returned is None:
-        line = chain[chain.index(turn) + 1].line  # it may have no `return` to point at
+    call = next((it for it in chain if it.parent is turn), None)
+    if call and (turn.returned is None or discards_result(search, call.line)):
+        line = call.line
     squares = [turn.square, *(it.square for it in chain)]
     return Mistake("missed-path", turn, line or None, squares, "dropped", on_leaving=True)
 

@@ -2,7 +2,7 @@
 
 from mazerender.programs.interpreting.courses.looks import SAMPLE
 from mazerender.programs.interpreting.courses.turns import Course, Turn
-from mazerender.programs.interpreting.judging.labels import says_visits
+from mazerender.programs.interpreting.judging.labels import says_path, says_visits
 from mazerender.programs.interpreting.judging.mistake import Mistake
 from mazerender.programs.interpreting.judging.statements import lines_that_count
 from mazerender.programs.interpreting.pairs import Pair
@@ -16,8 +16,11 @@ def painted_dead_end(search: ScriptSearch) -> Mistake | None:
     course, arrival = search.course, search.arrival
     if course.is_loop or not arrival or arrival.turn is not course.turns[-1]:
         return None
-    table = _only_unread_record(course)
-    if table is None or not (_begins_blank(course, table) and _is_shown_at_the_end(search, table)):
+    table, is_consulted = _only_record(course)
+    if table is None or not _begins_blank(course, table):
+        return None
+    showings = _showings_at_the_end(search, table)
+    if not showings or (is_consulted and not any(map(says_path, showings))):
         return None
     writes, path = _last_writes(course, table), arrival.turn.lineage()
     if not (end := _first_left_behind(course, writes, path)):
@@ -29,15 +32,17 @@ def painted_dead_end(search: ScriptSearch) -> Mistake | None:
     return Mistake("wrong-path", None, line, [end.square, *branch], "dead-end")
 
 
-def _only_unread_record(course: Course) -> int | None:
-    """The table that it writes and never consults, unless it has another place for its path."""
+def _only_record(course: Course) -> tuple[int | None, bool]:
+    """The one table that may hold its path, and whether it also consults that table."""
     sites, turns = course.log.sites, course.turns[:SAMPLE]
     reads = [it for turn in turns for it in _before_last_call(turn) if it[0] == READ]
     looks = [it for turn in turns for it, _ in course.looks(turn)]
-    tables = {it[2] for it in looks if it[0] == WRITE} - {it[2] for it in reads}
+    written = {it[2] for it in looks if it[0] == WRITE}
+    unread = written - {it[2] for it in reads}
+    tables = unread or written
     filled = {sites[it[1]].name for it in looks if it[0] == HAND}
     has_list = not filled <= {sites[it[1]].name for it in reads}
-    return tables.pop() if len(tables) == 1 and not has_list else None
+    return min(tables) if len(tables) == 1 and not has_list else None, not unread
 
 
 def _before_last_call(turn: Turn) -> list[Event]:
@@ -57,8 +62,8 @@ def _begins_blank(course: Course, table: int) -> bool:
     return blanks >= len(symbols) - 1
 
 
-def _is_shown_at_the_end(search: ScriptSearch, table: int) -> bool:
-    """One that is printed all along is a picture of its progress."""
+def _showings_at_the_end(search: ScriptSearch, table: int) -> list[Site]:
+    """None of one that is printed all along, which is a picture of its progress."""
     course = search.course
     *earlier, last = course.turns
     end = course.spans[-1].end
@@ -68,10 +73,10 @@ def _is_shown_at_the_end(search: ScriptSearch, table: int) -> bool:
         return [course.log.sites[it[1]] for it in events if it[0] == kind and it[2] == table]
 
     if sites(WRITE, after) or any(sites(SHOWN, turn.events) for turn in earlier[:SAMPLE]):
-        return False
+        return []
     uses = [it for kind in (SHOWN, READ) for it in sites(kind, last.events + after)]
     counting = lines_that_count(search)
-    return any(it.line not in counting for it in uses) and not any(map(says_visits, uses))
+    return [] if any(map(says_visits, uses)) else [it for it in uses if it.line not in counting]
 
 
 def _last_writes(course: Course, table: int) -> dict[Pair, Event]:

@@ -19,11 +19,13 @@ _LONGEST_STRETCH, _MOST_ARRIVALS = 2048, 50
 class Claim(NamedTuple):
     squares: list[Pair]
     site: int
+    has_start: bool = True
+    """Whether the script listed the start, which is otherwise put in for it."""
 
 
 def claimed_paths(search: ScriptSearch) -> tuple[list[Claim], list[Claim]]:
     """The lists from the start to a goal that it returns or prints: the true, and the false."""
-    return _sorted_out(search, _claims(search), search.arrival and search.arrival.turn)
+    return _sorted_out(search, claims_made(search), search.arrival and search.arrival.turn)
 
 
 def later_false_path(search: ScriptSearch, true: list[Claim]) -> tuple[Turn, Claim] | None:
@@ -48,8 +50,15 @@ def _sorted_out(
         if squares and first_break(search.maze, squares) is None:
             true.append(Claim(squares, event[1]))
         elif squares and event[2] not in logs:
-            false.append(Claim(squares, event[1]))
+            false.append(Claim(squares, event[1], _lists_start(search, event)))
     return true, false
+
+
+def _lists_start(search: ScriptSearch, claim: Event) -> bool:
+    if claim[0] == ROUTE:
+        return True
+    pairs = [it for it in map(search.course.selector.find, claim[2]) if it]
+    return any(it[0] == search.course.start for it in _readings(search, pairs))
 
 
 def _route(search: ScriptSearch, claim: Event, arrival: Turn | None) -> list[Pair]:
@@ -64,7 +73,7 @@ def _list(search: ScriptSearch, claim: Event) -> list[Pair]:
     pairs = [search.course.selector.find(item) for item in claim[2]]
     if len(pairs) == 1:
         return _lone_end(search, pairs[0], claim)
-    readings = _readings(search, [it for it in pairs if it]) if all(pairs) else []
+    readings = _readings(search, [it for it in pairs if it]) if pairs and all(pairs) else []
     completed = (_filled_in(search.maze, _completed(search, it)) for it in readings)
     if sound := next((it for it in completed if first_break(search.maze, it) is None), None):
         return sound
@@ -105,7 +114,7 @@ def first_break(maze: Maze, path: list[Pair]) -> Pair | None:
     return None if path[-1] in maze.goals else path[-1]
 
 
-def _claims(search: ScriptSearch) -> list[Event]:
+def claims_made(search: ScriptSearch) -> list[Event]:
     """Those made at the goal, and those made after the search but before its next run."""
     log, span = search.course.log, search.course.spans[-1]
     later = (it.begin for it in log.spans[span.site] if it.begin >= span.end)

@@ -5,12 +5,12 @@ import warnings
 from functools import lru_cache
 
 from mazerender.programs.interpreting.search import ScriptSearch
-from mazerender.programs.watching.syntax import called_name
+from mazerender.programs.watching.syntax import called_name, change_in_place
 
 
-def discards_result(search: ScriptSearch) -> bool:
-    """Whether the first call stands alone, or is assigned to a name that nothing reads."""
-    nodes, line = _nodes(search), search.course.roots[-1].line
+def discards_result(search: ScriptSearch, line: int) -> bool:
+    """Whether the call on a line stands alone, or is assigned to a name that nothing reads."""
+    nodes = _nodes(search)
     read = {it.id for it in nodes if isinstance(it, ast.Name) and isinstance(it.ctx, ast.Load)}
 
     def discards(node: ast.AST) -> bool:
@@ -31,6 +31,12 @@ def only_returns_false(search: ScriptSearch, line: int) -> bool:
             case ast.If(body=[ast.Return(ast.Constant(False)) as result]) if result.lineno == line:
                 return True
     return False
+
+
+def returned_in_place(search: ScriptSearch, line: int) -> str:
+    """The method, if a line returns the result of one that only changes its list."""
+    methods = (change_in_place(it) for it in _nodes(search) if getattr(it, "lineno", 0) == line)
+    return next(filter(None, methods), "")
 
 
 def lines_that_count(search: ScriptSearch) -> set[int]:

@@ -1,0 +1,105 @@
+"""Beginners' slips, each with the sentence and the line that its author is shown."""
+
+import pytest
+
+from mazerender import InputError
+from tests.programs.watching import watched
+
+MAZE = 'maze = ["S   #   ", " ## # # ", "    # # ", " # ## # ", " #    #E"]\n'
+SIDES = "(r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)"
+QUEUE = f"""{MAZE}\
+def search(start, goal):
+    queue, before = [start], {{start: None}}
+    while queue:
+        r, c = here = queue.pop(0)
+        if here == goal:
+            path = [here]
+            while before[path[-1]]:
+                path.append(before[path[-1]])
+            return path[::-1]
+        for a, b in {SIDES}:
+            if 0 <= a < 5 and 0 <= b < 8 and maze[a][b] != "#" and (a, b) not in before:
+                before[a, b] = here
+                queue.append((a, b))
+print("Path:", search((0, 0), (4, 7)))
+"""
+EVERY_PATH = f"""{MAZE}\
+def go(r, c, path):
+    if not (0 <= r < 5 and 0 <= c < 8) or maze[r][c] == "#" or (r, c) in path:
+        return
+    path.append((r, c))
+    if maze[r][c] == "E":
+        found.append(path[:])
+    else:
+        for a, b in {SIDES}:
+            go(a, b, path)
+    path.pop()
+found = []
+go(0, 0, [])
+print("Shortest path:", min(found, key=len))
+"""
+PAINTS = f"""{MAZE}\
+def go(r, c):
+    table[r][c] = 1
+    if (r, c) == (4, 7):
+        return True
+    for a, b in {SIDES}:
+        if 0 <= a < 5 and 0 <= b < 8 and maze[a][b] != "#" and not table[a][b]:
+            if go(a, b): return True
+    table[r][c] = 0
+    return False
+table = [[0] * 8 for _ in range(5)]
+if not go(0, 0):
+    exit()
+print("Solution:")
+for row in table:
+    print(row)
+"""
+LEAVES_BY_THE_RIM = f"""\
+maze = [list(row) for row in ("++++++", "+    +", "+ ++ +", "+  +  ", "++++++")]
+def go(r, c):
+    if maze[r][c] in "+.":
+        return False
+    if r in (0, 4) or c in (0, 5):
+        return True
+    maze[r][c] = "."
+    return any(go(a, b) for a, b in ({SIDES}))
+go(1, 1)
+"""
+SLIPS = {
+    "reverses in place": (QUEUE, "path[::-1]", "path.reverse()", "reverse() gives None", 10),
+    "stops retracing": (QUEUE, "    return path", "        return path", "begins at (3, 7)", 15),
+    "tests identity": (QUEUE, "here == goal", "(r, c) is goal", "does not notice", 6),
+    "queues its own square": (QUEUE, "append((a, b))", "append(here)", "marks (1, 0) and", 13),
+    "keeps no copy": (EVERY_PATH, "path[:]", "path", "the path that it gives is empty", 14),
+    "never rubs out": (PAINTS, "table[r][c] = 0", "pass", "The dead end at (4, 0)", 3),
+    "returns its first try": (PAINTS, "if go(a, b): return True", "return go(a, b)", "never", 8),
+    "drops its success": (PAINTS, "if go(a, b): return True", "go(a, b)", "pass that back", 8),
+    "takes the rim for a door": (LEAVES_BY_THE_RIM, '"+."', '"."', "through the wall", 8),
+}
+
+
+@pytest.mark.parametrize("source", [QUEUE, EVERY_PATH, PAINTS, LEAVES_BY_THE_RIM])
+def test_each_is_right_without_its_slip(source):
+    trace = watched(source)
+    assert (trace.solved, trace.findings) == (True, ())
+
+
+@pytest.mark.parametrize("name", SLIPS)
+def test_a_slip_is_told_on_its_line(name):
+    source, right, wrong, words, line = SLIPS[name]
+    finding = watched(source.replace(right, wrong)).findings[0]
+    assert words in str(finding.message)
+    assert finding.line == line
+
+
+def test_a_table_that_is_consulted_is_a_path_only_if_it_is_called_one():
+    source = PAINTS.replace("table[r][c] = 0", "pass").replace("Solution:", "Result:")
+    assert watched(source).findings == ()
+
+
+def test_a_loop_that_turns_down_its_start_is_refused_on_that_line():
+    source = QUEUE.replace("if here ==", "if here in before: continue\n        if here ==")
+    with pytest.raises(InputError, match="takes one turn") as refusal:
+        watched(source)
+    assert refusal.value.line == 6

@@ -99,9 +99,7 @@ def _of_whole_run(log: Log, script: Script) -> InputError:
     elif leaping := _leaping(log, function):
         return leaping
     elif site := _end_of_only_turn(log, function):
-        message = (
-            "No search of a maze is seen: its loop takes one turn, which ends after this test."
-        )
+        message = "No search of a maze is seen: its loop takes one turn, and ends after this test."
         return InputError(message, site.file, site.line)
     else:
         message = f"No search of a maze is seen{within}: no square moves step by step over a grid."

@@ -66,6 +66,8 @@ def _only_retraces(search: ScriptSearch, searches: list[ScriptSearch]) -> bool:
     course = search.course
     squares = _line_walked(search)
     earlier = [it for it in searches if it.course.spans[0].begin < course.spans[0].begin]
+    if not search.grid.reads and any(it.course.start in search.maze.goals for it in earlier):
+        squares = [turn.square for turn in course.turns]  # it may follow several ways back
     return bool(squares) and any(
         other.course.has_moved
         and (other.course.start != squares[0] or _never_looks_round(course))

@@ -67,7 +67,8 @@ class _Rewriter(ExpressionRewriter):
             if following and syntax.are_twins(statement, following):
                 continue
             is_taken = called_name(statement.value) in syntax.TAKING
-            is_pair = len(names) == 2 or isinstance(statement.value, ast.Tuple)
+            is_last = ast.unparse(statement.value).endswith("[-1]")
+            is_pair = len(names) == 2 or isinstance(statement.value, ast.Tuple) or is_last
             if names and (self._in_loop or is_taken or (self._in_recursion and is_pair)):
                 found.append(self._bind(statement, names, ast.unparse(statement.value)))
             names = ()

@@ -158,7 +158,8 @@ def _is_taken_in(order: Discipline, pushes: list[list[Pair]], taken: list[Pair])
 def _peeks(start: Pair, pushes: list[list[Pair]], taken: list[Pair]) -> bool:
     stack = [start]
     for pushed, square in zip(pushes, taken, strict=False):
-        stack = stack + pushed if pushed else stack[:-1]
+        # One that tries a side at each turn may stay on its square.
+        stack = stack + pushed if pushed or stack[-1] == square else stack[:-1]
         if stack[-1:] != [square]:
             return False
     return True

@@ -117,7 +117,7 @@ def _layers(rows: list[list[Any]]) -> Iterator[tuple[str, list[list[Any]]]]:
         for key in squares[0]:
             layer = [[it.get(key) for it in row] for row in rows]
             is_plain = not any(isinstance(it, dict | list | tuple) for row in layer for it in row)
-            if is_plain or _is_picture(layer):
+            if (is_plain and not _is_coordinate(layer)) or _is_picture(layer):
                 yield key, layer
     elif _is_picture(rows):
         yield "", rows
@@ -125,6 +125,12 @@ def _layers(rows: list[list[Any]]) -> Iterator[tuple[str, list[list[Any]]]]:
         for layer in ([[it[n] for it in row] for row in rows] for n in (0, 1)):
             if all(isinstance(it, str) for row in layer for it in row):
                 yield "", layer
+
+
+def _is_coordinate(layer: list[list[Any]]) -> bool:
+    """Whether it is each square's own row, or its own column."""
+    places = [(it, r, c) for r, row in enumerate(layer) for c, it in enumerate(row)]
+    return any(all(type(it[0]) is int and it[0] == it[axis] for it in places) for axis in (1, 2))
 
 
 def _is_picture(rows: list[list[Any]]) -> bool:

@@ -110,6 +110,8 @@ def choose_grid(course: Course) -> Fit | None:
     grids, are_plain = grids_read(course)
     fits = [fit for grid in grids if (fit := Fit.of(grid, trail))]
     fits = [fit for fit in fits if fit.refused or not fit.grid.is_layer]
+    if room := _open_room(fits, course):
+        return room
     if not any(fit.is_varied and not fit.grid.is_sparse for fit in fits):
         others = (Fit.of(grid, trail) for grid in grids_in_reach(course))
         has_read = any(fit.is_varied for fit in fits)
@@ -133,6 +135,17 @@ def choose_grid(course: Course) -> Fit | None:
     if not (are_plain or is_sure) or _has_two_kinds_of_wall(fits, course):
         raise Unreadable(UNCLEAR)
     return best
+
+
+def _open_room(fits: list[Fit], course: Course) -> Fit | None:
+    """A blank table that it asks and never marks, where nothing but sets would give it walls."""
+    whole = [it for it in fits if not it.grid.is_sparse]
+    if len(whole) != 1 or len(whole[0].grid.counts) > 1 or whole[0].unexplained:
+        return None
+    looks = (it for turn in course.turns for it, _ in course.looks(turn))
+    is_marked = any(it[0] == WRITE for it in looks)
+    is_all_floor = not whole[0].refused and course.is_loop and len(fits) > 1
+    return whole[0] if is_all_floor and not is_marked else None
 
 
 def _has_two_kinds_of_wall(fits: list[Fit], course: Course) -> bool:

@@ -29,7 +29,7 @@ def starts_with_neighbours(course: Course, grid: ScriptGrid) -> bool:
     since_last_loop = takewhile(lambda it: it[0] not in (TURN, DONE), reversed(before))
     read = [it[3:5] for it in since_last_loop if it[0] == READ and it[2] == grid.number]
     rings = ({it for it in around(centre) if it in grid} for centre in around(course.start))
-    return any(len(ring) > 2 and ring == {*read[: len(ring)]} for ring in rings)
+    return any(len(ring) > 1 and ring == {*read[: len(ring)]} for ring in rings)
 
 
 def _reads_elsewhere(course: Course, grid: ScriptGrid) -> bool:

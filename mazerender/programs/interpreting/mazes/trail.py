@@ -5,7 +5,7 @@ from mazerender.programs.interpreting.courses.looks import SAMPLE
 from mazerender.programs.interpreting.courses.turns import Course, is_success
 from mazerender.programs.interpreting.mazes.grids import ScriptGrid, Symbol
 from mazerender.programs.interpreting.pairs import Pair, moved
-from mazerender.programs.watching.events import HAND, LEAVE
+from mazerender.programs.watching.events import HAND, LEAVE, WRITE
 
 
 class Trail:
@@ -20,7 +20,7 @@ class Trail:
         unfinished = {turn.square for turn in course.turns[-1].lineage()}
         if course.is_loop:
             unfinished -= {turn.square for turn in course.turns[:-1]}
-            tried |= _handed(course)
+            tried |= _handed(course) | _given_a_distance(course)
         is_shut_in = len(tried) == 1 and not (course.is_cut_short or _returns_success(course))
         finished = self.gone_on_from if is_shut_in else self.gone_on_from - unfinished
         self.passed_over = {moved(it, move) for it in finished for move in course.moves} - tried
@@ -61,3 +61,11 @@ def _handed(course: Course) -> set[Pair]:
     sites = {site for frontier in find_frontiers(course) for site in frontier.sites}
     looks = (it for turn in course.turns for it in course.looks(turn))
     return {it for event, it in looks if event[0] == HAND and (event[1] in sites or not sites)}
+
+
+def _given_a_distance(course: Course) -> set[Pair]:
+    """Those that wait, in a loop that picks the nearest from a table and has no frontier."""
+    if find_frontiers(course) or course.is_walk:
+        return set()
+    looks = (it for turn in course.turns for it in course.looks(turn))
+    return {it for event, it in looks if event[0] == WRITE and type(event[5]) in (int, float)}

@@ -64,7 +64,8 @@ class LoopWriter(StepWriter):
             self.goal(turn, square)
         self.note_mistakes(turn)
         has_pushed = self._look_around(turn, frontier)
-        is_left = turn is not self.course.turns[-1] or ran_out(self.course)
+        following = self.course.turns[turn.number + 1 : turn.number + 2]
+        is_left = following[0].square != turn.square if following else ran_out(self.course)
         if frontier and frontier.peeks and is_left and not has_pushed and not is_goal:
             self.at_line(self._line_of_pop(turn))
             self._pop(turn)

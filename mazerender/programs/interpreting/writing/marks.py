@@ -60,6 +60,9 @@ def _in_collections(search: ScriptSearch) -> list[bool]:
                 methods[sites[event[1]].name].add(sites[event[1]].detail)
             elif event[0] == READ and event[2] != maze and sites[event[1]].detail == "in":
                 asked.add(sites[event[1]].name)
+    for name, value in zip(search.site.names, search.course.turns[0].values, strict=False):
+        if isinstance(value, tuple):
+            methods.pop(name, None)  # `+=` makes a new one
     sets = {name for name, used in methods.items() if "add" in used}
     changed = [bool(methods[name] & REMOVING) for name in (asked | sets) & methods.keys()]
     # An argument that is asked but never changed is a path, made anew for each call.

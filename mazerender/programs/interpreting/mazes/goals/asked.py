@@ -47,7 +47,7 @@ def _ways_of_collections(course: Course, later: list[Event]) -> dict[int, Alignm
 
 
 def retraced_from(course: Course, fit: Fit) -> Pair | None:
-    """Where a later loop or recursion sets out, to go straight back to the start."""
+    """Where a later loop or recursion sets out, to go back to the start by one way or by each."""
     log, own = course.log, course.spans[-1]
     later = (it[0] for it in log.spans.values() if it[0].begin >= own.end)
     for span in sorted(later, key=lambda it: it.begin)[:_MOST_LATER_SPANS]:
@@ -55,14 +55,15 @@ def retraced_from(course: Course, fit: Fit) -> Pair | None:
             back = (read_loop if span.is_loop else read_recursion)(log, [span])
             for way in fit.grid.alignment, fit.grid.alignment.swapped:
                 squares = [way.square(*turn.square) for turn in back.turns] if back else []
-                if _leads_to_start(course, squares):
+                if _leads_to_start(course, squares, may_branch=not span.is_loop):
                     return squares[0]
     return None
 
 
-def _leads_to_start(course: Course, squares: list[Pair]) -> bool:
+def _leads_to_start(course: Course, squares: list[Pair], may_branch: bool) -> bool:
     is_known = len(squares) > 2 and course.gone_on_from.issuperset(squares[1:-1])
-    return is_known and all(distance(*it) <= 1 for it in pairwise([*squares, course.start]))
+    is_one_line = all(distance(*it) <= 1 for it in pairwise([*squares, course.start]))
+    return is_known and (is_one_line or (may_branch and squares[-1] == course.start != squares[0]))
 
 
 def looked_up_afterwards(course: Course, fit: Fit) -> Pair | None:
@@ -77,8 +78,8 @@ def looked_up_afterwards(course: Course, fit: Fit) -> Pair | None:
     reads = [it for it in later if it[0] == READ and it[2] in ways and it[1] not in busy]
     read = (fit.grid.wrapped(ways[event[2]].square(*event[3:5])) for event in reads)
     squares = [it for it in dict.fromkeys(read) if it]
-    if not squares or squares[0] == (0, 0):
-        return None
+    if not squares or (squares[0] == (0, 0) and len(squares) > 1):
+        return None  # it goes over the whole table
     # It may also follow its table of predecessors back from there.
     leads_back = all(distance(*pair) == 1 for pair in pairwise(squares))
     is_single = all(event[1] != reads[0][1] for event in reads[1:])

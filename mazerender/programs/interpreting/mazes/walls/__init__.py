@@ -50,6 +50,8 @@ def find_walls(
     walls = refused | {it for it in unmet if _would_be_refused(it, floor, refused, tests)}
     if len(walls - {MISSING}) > 1 and walls >= counts.keys() - places:
         return usual_walls(fit, places)  # for something must be floor
+    if declined := _declined_instead(course, fit.grid, walls) - places:
+        return declined
     if walls - {MISSING}:
         return walls - _taken_though_checked(course, fit.grid, walls)
     if _only_starts_on_a_wall(course, fit, tests):
@@ -77,6 +79,14 @@ def _taken_though_checked(course: Course, grid: ScriptGrid, walls: set[Symbol]) 
     taken = {grid[it.square] for it in course.turns[1:] if it.square in grid}
     is_seen = any(grid[square] == commonest for _, square in neighbours_read(course, grid))
     return taken - {MISSING} if is_seen and commonest not in taken else set()
+
+
+def _declined_instead(course: Course, grid: ScriptGrid, walls: set[Symbol]) -> set[Symbol]:
+    """What it sees and leaves, if it gets no farther than next door and calls only on these."""
+    taken = {grid[it.square] for it in course.turns[1:] if it.square in grid}
+    seen = {grid[square] for _, square in neighbours_read(course, grid)}
+    is_short = course.gone_on_from == {course.start}
+    return seen - taken if is_short and taken and walls - {MISSING} == taken < seen else set()
 
 
 def _never_meets(course: Course, grid: ScriptGrid, refused: set[Symbol]) -> bool:

@@ -1,4 +1,4 @@
-"""Run a process in the surroundings asked for, and leave nothing of it behind."""
+"""Run a process in the surroundings asked for."""
 
 import os
 import signal
@@ -28,18 +28,18 @@ def launch(
     command: Sequence[str | Path], surroundings: Surroundings, timeout: float | None
 ) -> None:
     environment = os.environ if surroundings.environment is None else surroundings.environment
-    # At a terminal it stays in our group, so that Ctrl-Z and the like reach it.
-    is_at_terminal = surroundings.input is None and os.isatty(_STANDARD_INPUT)
+    # One that shares our input stays in our job, so that it has the terminal and its signals.
+    is_apart = surroundings.input is not None
     with (
-        _terminal_kept() if is_at_terminal else nullcontext(),
+        nullcontext() if is_apart else _terminal_kept(),
         subprocess.Popen(
             command,
             cwd=surroundings.folder,
-            stdin=None if surroundings.input is None else subprocess.PIPE,
+            stdin=subprocess.PIPE if is_apart else None,
             stdout=surroundings.prints,
             stderr=surroundings.prints,
             env={**environment, "PYTHONHASHSEED": "0"},
-            start_new_session=not is_at_terminal,
+            start_new_session=is_apart,
         ) as process,
     ):
         try:
@@ -47,7 +47,7 @@ def launch(
                 process.communicate(surroundings.input, timeout)
         finally:
             process.kill()
-            if sys.platform != "win32" and not is_at_terminal:
+            if sys.platform != "win32" and is_apart:
                 with suppress(OSError):  # as when it has started no other process
                     os.killpg(process.pid, signal.SIGKILL)
 
@@ -55,7 +55,7 @@ def launch(
 @contextmanager
 def _terminal_kept() -> Iterator[None]:
     """A script that is stopped has no chance to turn the echo back on."""
-    if sys.platform == "win32":
+    if sys.platform == "win32" or not os.isatty(_STANDARD_INPUT):
         yield
         return
     import termios

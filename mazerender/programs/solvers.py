@@ -16,7 +16,7 @@ from mazerender.programs.interpreting.judging.paths import first_break
 from mazerender.programs.interpreting.judging.ways import shortest_way
 from mazerender.programs.interpreting.log import Log
 from mazerender.programs.interpreting.pairs import SIDES
-from mazerender.programs.interpreting.writing.solver_steps import SolverWriter
+from mazerender.programs.interpreting.writing.solver_steps import SolverWriter, recursion_of
 from mazerender.programs.launch import Surroundings
 from mazerender.programs.process import watch, without_collection
 from mazerender.programs.source import code_around, read_source
@@ -41,7 +41,13 @@ def run_solver(
         log = watch(job, Surroundings(input=b""))
         if log.ending.how == "refused":
             raise InputError(log.ending.text, str(file))
-        return _Judge(file, function, text, maze, log, job, most_steps).trace()
+        judge = _Judge(file, function, text, maze, log, job, most_steps, recursion_of(log))
+        trace = judge.trace()
+        if trace.fault and judge.recursion is not None and log.ending.how == "finished":
+            # Its calls may have been misread, and its visits and answer be right all the same.
+            plain = judge._replace(recursion=None).trace()
+            return trace if plain.fault else plain
+        return trace
 
 
 class _Judge(NamedTuple):
@@ -52,6 +58,8 @@ class _Judge(NamedTuple):
     log: Log
     job: ChildJob
     most_steps: int
+    recursion: int | None
+    """The site of the function whose calls are drawn."""
 
     def trace(self) -> Trace:
         """Cut the trace before its first wrong step, or else weigh its answer."""
@@ -99,7 +107,7 @@ class _Judge(NamedTuple):
         return None
 
     def _written(self, most_steps: float = float("inf")) -> SolverWriter:
-        writer = SolverWriter(self.log, self.maze, self.job.file, most_steps)
+        writer = SolverWriter(self.log, self.maze, self.job.file, self.recursion, most_steps)
         writer.write()
         return writer
 

@@ -57,6 +57,21 @@ def test_the_square_is_the_argument_that_moves(way, maze):
     assert plain.calls > len(plain.path) > 1
 
 
+def test_a_helper_may_be_called_on_a_start_that_is_already_marked():
+    source = helper("r, c", "Square(r, c)", "*there", "*start")
+    source = source.replace("walk.has_seen(here)", "(walk.has_seen(here) and opened)")
+    source = source.replace("    walk.visit(here)", "    walk.visit(here); opened.append(1)")
+    trace = solved(
+        source.replace("    return go(", "    walk.visit(start)\n    return go(") + "opened = []"
+    )
+    assert (trace.fault, trace.calls) == (None, solved(helper("at", "at", "there", "start")).calls)
+
+
+def test_x_and_y_are_not_taken_for_row_and_column_on_the_diagonal():
+    trace = solved(helper("x, y", "Square(y, x)", "there.col, there.row", "*start"))
+    assert (trace.fault, trace.solved) == (None, True)
+
+
 def test_a_list_of_waiting_squares_is_not_a_path():
     trace = solved(TAKES_FROM_A_LIST)
     assert (trace.fault, trace.calls, trace.solved) == (None, 0, True)

@@ -55,11 +55,13 @@ def test_random_is_seeded(sides):
 
 
 @pytest.mark.parametrize("ending", ["", "os.abort()"])
-def test_a_process_that_a_script_starts_ends_with_it(ending):
+def test_a_script_that_is_given_its_input_leaves_no_process_behind(ending):
     sleeper = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(600)'])"
     Path("a.py").write_text(f"import os, subprocess, sys\n{sleeper}\n{PLAIN}{ending}")
+    host = "import mazerender; print(mazerender.run('a.py', input='').trace.maze.start)"
     # This returns only once nothing holds the pipes open.
-    assert json.loads(run("run", "a.py", "--json", input="").stdout)["start"] == [1, 1]
+    done = subprocess.run([sys.executable, "-c", host], capture_output=True, text=True, timeout=60)
+    assert done.stdout == "(1, 1)\n"
 
 
 def test_a_script_can_be_given_a_maze_and_surroundings_of_its_own(tmp_path):

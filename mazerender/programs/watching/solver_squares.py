@@ -7,7 +7,7 @@ from typing import Any
 from .sketches import as_pair
 
 Pair = tuple[int, int]
-_Reader = Callable[[Sequence[Any]], Pair | None]
+_Reader = Callable[[Sequence[Any], Pair | None], Pair | None]
 
 
 class SquareFinder:
@@ -21,7 +21,7 @@ class SquareFinder:
         self._readers: list[_Reader] = [partial(_whole, n) for n in range(count)]
         self._guesses: list[_Reader] = [
             *(partial(_halves, n) for n in range(count - 1)),
-            *(partial(_end_of_path, n, start) for n in range(count)),
+            *(partial(_end_of_path, n) for n in range(count)),
         ]
         """These are believed only as long as they fit."""
         self.has_misled = False
@@ -30,8 +30,8 @@ class SquareFinder:
     def find(self, arguments: Sequence[Any], origin: Pair | None) -> Pair | None:
         """`origin` is where the search stands, or None before its first step."""
         if len(self._readers) == 1 and not self._guesses:
-            return self._readers[0](arguments)
-        squares = {it: it(arguments) for it in (*self._readers, *self._guesses)}
+            return self._readers[0](arguments, origin)
+        squares = {it: it(arguments, origin) for it in (*self._readers, *self._guesses)}
         onward = [(origin, 1), (origin, 0)] if origin else []
         for place, moves in *onward, (self._start, 0):
             near = [it for it in squares if _distance(squares[it], place) == moves]
@@ -47,16 +47,18 @@ def _distance(square: Pair | None, origin: Pair) -> int | None:
     return abs(square[0] - origin[0]) + abs(square[1] - origin[1]) if square else None
 
 
-def _whole(n: int, arguments: Sequence[Any]) -> Pair | None:
+def _whole(n: int, arguments: Sequence[Any], _: Pair | None) -> Pair | None:
     return as_pair(arguments[n]) if isinstance(arguments[n], tuple | list) else None
 
 
-def _halves(n: int, arguments: Sequence[Any]) -> Pair | None:
+def _halves(n: int, arguments: Sequence[Any], _: Pair | None) -> Pair | None:
     row, col = arguments[n : n + 2]
     return (row, col) if type(row) is type(col) is int else None
 
 
-def _end_of_path(n: int, start: Pair, arguments: Sequence[Any]) -> Pair | None:
+def _end_of_path(n: int, arguments: Sequence[Any], origin: Pair | None) -> Pair | None:
+    """A path is its caller's with one square more, which a queue or a stack is not for long."""
     path = arguments[n]
-    is_path = type(path) in (tuple, list) and path and as_pair(path[0]) == start
-    return as_pair(path[-1]) if is_path else None
+    if type(path) not in (tuple, list) or not path:
+        return None
+    return as_pair(path[-1]) if len(path) == 1 or as_pair(path[-2]) == origin else None

@@ -56,9 +56,11 @@ def _searches(log: Log, spans: list[EventSpan]) -> bool:
 class SolverWriter:
     """Writes at most `most_steps` steps, so that a trace can be cut before a wrong one."""
 
-    def __init__(self, log: Log, maze: Maze, file: str, most_steps: float = float("inf")) -> None:
+    def __init__(
+        self, log: Log, maze: Maze, file: str, function: int | None, most_steps: float
+    ) -> None:
         self._log, self._maze, self._file, self._most_steps = log, maze, file, most_steps
-        self.recorder, self.function = Recorder(maze), recursion_of(log)
+        self.recorder, self.function = Recorder(maze), function
         self.declared = Kind.FRONTIER
         """The kind of the search, unless it recurses."""
         self.failure: SolverFailure | None = None
@@ -113,6 +115,8 @@ class SolverWriter:
     def _step(self, action: Action, detail: int, index: int) -> None:
         if action is Action.VISIT:
             self.seen.add(index)
+            if self._is_marking_its_start(index):
+                return
             if not self._calls:
                 self._here = index
                 self._note(action, index, detail)
@@ -122,6 +126,11 @@ class SolverWriter:
             self._reach(index)
         elif action not in (Action.CALL, Action.RETURN):  # @recorded's, which the watcher saw too
             self._note(action, index, detail)
+
+    def _is_marking_its_start(self, index: int) -> bool:
+        """A recursion that marks each square before its call does so for the first, too."""
+        is_first = self.function is not None and not len(self.recorder)
+        return is_first and index == self._maze.index(self._maze.start)
 
     def _open(self, site: int, line: int, square: tuple[int, int] | None = None) -> None:
         if site != self.function or not square:

@@ -41,7 +41,7 @@ SENTENCES = {
         "": phrase("The path that it gives breaks at {square}"),
         "gap": phrase("The path that it gives jumps from {origin} to {square}"),
         "late": phrase("The path that it gives begins at {square}, not at the start"),
-        "empty": phrase("The search gets to the goal, but the path that it gives is empty"),
+        "empty": phrase("The search gets to the goal, but the path that it gives does not"),
         "in-place": phrase("The path is lost here, as {method}() gives None"),
         "dead-end": phrase("The dead end at {square} stays marked in the path that it gives"),
         "answer": phrase("Its answer is not the path that it found"),

@@ -45,3 +45,20 @@ def test_a_search_may_raise_to_say_that_it_has_arrived():
 def test_a_search_with_no_other_goal_may_learn_by_an_index_error_that_it_is_out():
     source = SEARCH.replace('maze[r][c] == "E"', "False").replace("E", " ")
     assert mistakes(source + CAUGHT.replace("Exception", "IndexError")) == []
+
+
+def test_a_search_down_and_right_may_end_by_an_error_where_it_has_no_way():
+    source = """
+        maze, queue = ["S #E", "  # ", "    ", "### "], [(0, 0)]
+        def search():
+            while True:
+                r, c = queue.pop(0)
+                if maze[r][c] == "E":
+                    return True
+                for a, b in (r + 1, c), (r, c + 1):
+                    if a < 4 and b < 4 and maze[a][b] != "#":
+                        queue.append((a, b))
+        try: search()
+        except IndexError: print("No way")
+        """
+    assert mistakes(source) == []

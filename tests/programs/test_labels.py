@@ -88,5 +88,5 @@ def test_words_that_are_not_plainly_about_the_list_change_nothing(printing):
 
 def test_a_path_that_has_lost_its_start_is_blamed_unless_it_is_mostly_gaps():
     assert kinds("recursion", "print('Path:', squares[3:])") == ["wrong-path"]
-    assert kinds("recursion", "print('Path:', squares[-4:])") == ["wrong-path"]
+    assert kinds("recursion", "print('Path:', squares[-4:])") == []
     assert kinds("recursion", "print('Path:', squares[::-3][::-1][1:])") == []

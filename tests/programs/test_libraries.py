@@ -80,6 +80,14 @@ def test_a_figure_is_not_redrawn_at_a_pause_and_waits_for_no_key(capfd):
     assert "drawn" not in capfd.readouterr().err
 
 
+def test_a_figure_s_pixels_are_those_that_a_pause_would_have_drawn(capfd):
+    grabs = "plt.pause(1); frames.add(bytes(plt.gcf().canvas.buffer_rgba()))"
+    watched(
+        f"{PYPLOT}frames = set(){LOOP}for x in 1, 2: plt.plot([0, x]); {grabs}\nprint(len(frames))"
+    )
+    assert capfd.readouterr().err == "2\n"
+
+
 def test_a_search_may_yield_the_frames_of_an_animation(capfd):
     body = LOOP.replace("seen.add", "yield; seen.add").replace("\n", "\n    ")
     shows = "it = FuncAnimation(plt.figure(), print, frames, save_count=9)\nplt.show()"

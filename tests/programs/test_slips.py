@@ -3,6 +3,7 @@
 import pytest
 
 from mazerender import InputError
+from mazerender.model.trace import Discipline
 from tests.programs.watching import watched
 
 MAZE = 'maze = ["S   #   ", " ## # # ", "    # # ", " # ## # ", " #    #E"]\n'
@@ -38,6 +39,19 @@ found = []
 go(0, 0, [])
 print("Shortest path:", min(found, key=len))
 """
+SHARES = f"""{MAZE}\
+queue, paths = [(0, 0)], {{(0, 0): [(0, 0)]}}
+while queue:
+    r, c = here = queue.pop(0)
+    if here == (4, 3):
+        break
+    for a, b in {SIDES}:
+        if 0 <= a < 5 and 0 <= b < 8 and maze[a][b] != "#" and (a, b) not in paths:
+            paths[a, b] = paths[here][:]
+            paths[a, b].append((a, b))
+            queue.append((a, b))
+print("Path:", paths[here])
+""".replace('#E"', '# "')
 PAINTS = f"""{MAZE}\
 def go(r, c):
     table[r][c] = 1
@@ -71,7 +85,8 @@ SLIPS = {
     "stops retracing": (QUEUE, "    return path", "        return path", "begins at (3, 7)", 15),
     "tests identity": (QUEUE, "here == goal", "(r, c) is goal", "does not notice", 6),
     "queues its own square": (QUEUE, "append((a, b))", "append(here)", "marks (1, 0) and", 13),
-    "keeps no copy": (EVERY_PATH, "path[:]", "path", "the path that it gives is empty", 14),
+    "keeps no copy": (EVERY_PATH, "path[:]", "path", "the path that it gives does not", 14),
+    "shares one path": (SHARES, "paths[here][:]", "paths[here]", "jumps from", 12),
     "never rubs out": (PAINTS, "table[r][c] = 0", "pass", "The dead end at (4, 0)", 3),
     "returns its first try": (PAINTS, "if go(a, b): return True", "return go(a, b)", "never", 8),
     "drops its success": (PAINTS, "if go(a, b): return True", "go(a, b)", "pass that back", 8),
@@ -79,7 +94,7 @@ SLIPS = {
 }
 
 
-@pytest.mark.parametrize("source", [QUEUE, EVERY_PATH, PAINTS, LEAVES_BY_THE_RIM])
+@pytest.mark.parametrize("source", [QUEUE, SHARES, EVERY_PATH, PAINTS, LEAVES_BY_THE_RIM])
 def test_each_is_right_without_its_slip(source):
     trace = watched(source)
     assert (trace.solved, trace.findings) == (True, ())
@@ -93,6 +108,29 @@ def test_a_slip_is_told_on_its_line(name):
     assert finding.line == line
 
 
+@pytest.mark.parametrize("printing", ["print(path)", "print('Path:', path)"])
+def test_a_path_may_be_printed_as_it_is_built(printing):
+    source = QUEUE.replace("path[-1]])\n", f"path[-1]]); {printing}\n")
+    assert watched(source).findings == ()
+
+
+def test_a_queue_may_be_printed_as_a_path_until_it_is_empty():
+    source = QUEUE.replace("pop(0)", "pop(0); print('path:', queue)").replace("path[::-1]", "1")
+    assert watched(source).findings == ()
+
+
+def test_a_path_of_the_start_alone_is_none():
+    source = QUEUE.replace("path[::-1]", "[start]")
+    assert [it.cause for it in watched(source).findings] == ["empty"]
+
+
+def test_a_stack_that_is_misused_is_still_a_stack():
+    source = QUEUE.replace("queue.pop(0)", "queue[-1]").replace(
+        'print("Path', '        queue.pop()\nprint("Path'
+    )
+    assert watched(source).discipline is Discipline.STACK
+
+
 def test_a_table_that_is_consulted_is_a_path_only_if_it_is_called_one():
     source = PAINTS.replace("table[r][c] = 0", "pass").replace("Solution:", "Result:")
     assert watched(source).findings == ()
@@ -103,3 +141,23 @@ def test_a_loop_that_turns_down_its_start_is_refused_on_that_line():
     with pytest.raises(InputError, match="takes one turn") as refusal:
         watched(source)
     assert refusal.value.line == 6
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "print('Path hazards:', [])",
+        "print('Path ends:', found[0][-3:])",
+        "print('Path:', []); maze = maze[::-1]; go(0, 0, [])",
+    ],
+)
+def test_not_every_list_near_the_word_path_is_the_answer(ending):
+    assert watched(EVERY_PATH.rpartition("print")[0] + ending).findings == ()
+
+
+def test_a_recursion_may_print_its_path_as_it_builds_it_on_the_way_back():
+    source = PAINTS.replace(
+        "        return True", "        way.append((r, c)); print(way); return True"
+    )
+    source = source.replace("go(a, b): return True", "go(a, b): way.append((r, c)); return True")
+    assert watched(f"way = []\n{source}").findings == ()

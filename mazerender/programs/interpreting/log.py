@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from mazerender.programs.watching.events import (
@@ -81,6 +82,17 @@ class Log:
     def source_line(self, file: str, line: int) -> bytes:
         """Empty for a file that is not the script's own."""
         return b"".join(self.sources.get(file, b"").splitlines()[line - 1 : line])
+
+    @cached_property
+    def sites_of_progress(self) -> set[int]:
+        """Those that print a list as it is built: as it was last time, with an item more."""
+        found = set()
+        lasts: dict[int, Any] = {}
+        for kind, site, items, _ in (self.events[n] for n in self.claims):
+            if kind == CLAIM and lasts.get(site) in (items[:-1], items[1:]) and len(items) > 1:
+                found.add(site)
+            lasts[site] = items
+        return found
 
     def is_deliberate(self, ending: Ending) -> bool:
         """Whether an exception comes from a `raise` in the script."""

@@ -3,7 +3,7 @@
 from itertools import count, product
 from typing import Any
 
-_MOST_SQUARES = 10**6
+_MOST_CELLS = 10**6
 _BY_POSITION, _BY_LABEL = {"_iLocIndexer", "_iAtIndexer"}, {"_LocIndexer", "_AtIndexer"}
 """The classes of a DataFrame's `iloc` and `iat`, and of its `loc` and `at`."""
 
@@ -32,7 +32,7 @@ def is_graph(value: Any) -> bool:
 
 def _cells(frame: Any) -> dict[tuple[Any, Any], Any]:
     """By the labels of the row and the column, a row at a time."""
-    if frame.ndim != 2 or frame.size > _MOST_SQUARES:
+    if frame.ndim != 2 or frame.size > _MOST_CELLS:
         return {}
     return dict(zip(product(frame.index, frame.columns), frame.to_numpy().flat, strict=True))
 
@@ -54,4 +54,4 @@ def _pixels(picture: Any) -> dict[tuple[int, int], Any] | None:
     width = next(x for x in count() if not has(x, 0))
     height = next(y for y in count() if not has(0, y))
     points = ((x, y) for y in range(height) for x in range(width))
-    return {it: pixels[it] for it in points} if width * height <= _MOST_SQUARES else None
+    return {it: pixels[it] for it in points} if width * height <= _MOST_CELLS else None

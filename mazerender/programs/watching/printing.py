@@ -63,8 +63,16 @@ def _in_call(call: ast.Call, heading: str) -> _Found:
             spells_each = isinstance(part.elt, ast.JoinedStr) or called_name(part.elt) == "str"
             yield loop.iter, Printed(label, is_whole=spells_each and not (loop.ifs or others))
         if not isinstance(part, ast.GeneratorExp | ast.Constant):
-            yield part, Printed(label)
+            yield part, Printed(label, is_whole=not _is_excerpt(part))
         label = ""
+
+
+def _is_excerpt(node: ast.expr) -> bool:
+    """Whether it is the first few items or the last few, as `path[:3]` and `path[-3:]` are."""
+    match node:
+        case ast.Subscript(slice=ast.Slice(None, ast.Constant()) | ast.Slice(ast.UnaryOp(), None)):
+            return True
+    return False
 
 
 def _in_loop(loop: ast.For, heading: str) -> _Found:

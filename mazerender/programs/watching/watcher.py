@@ -62,7 +62,7 @@ class Watcher(ExpressionWatcher):
     def unwind(self, site: int) -> None:
         self._open[site] -= 1
         error = sys.exception()
-        assert error and error.__traceback__
+        assert error is not None and error.__traceback__
         text = error.args[0][:300] if error.args and type(error.args[0]) is str else ""
         self.emit((events.UNWIND, site, type(error).__name__, text, error.__traceback__.tb_lineno))
 

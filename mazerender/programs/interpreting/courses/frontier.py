@@ -90,8 +90,8 @@ def _frontier_of(course: Course, turns: list[Turn]) -> Frontier | None:
     # A class of the author's own hands each square on, and its inner list may show the priority.
     alike = [it for it in found if _pushes(it, course, turns) == _pushes(named, course, turns)]
     alike.sort(key=lambda it: (not _is_heap(it, course), it is not named))
-    ordered = next(filter(None, (_with_order(it, course, turns) for it in alike)), named)
-    return replace(ordered, name=named.name)
+    ordered = next(filter(None, (_with_order(it, course, turns) for it in alike)), None)
+    return replace(ordered or _as_stated(named, course, turns), name=named.name)
 
 
 def _containers(course: Course) -> list[Frontier]:
@@ -124,15 +124,8 @@ def _with_order(frontier: Frontier, course: Course, turns: list[Turn]) -> Fronti
     pushes, taken = _pushes(frontier, course, turns), [turn.square for turn in turns[1:]]
     if not _is_heap(frontier, course):
         queue, stack = frontier, replace(frontier, discipline=Discipline.STACK)
-        peeking = replace(stack, peeks=True)
         # In a corridor every order fits, and only the statement that takes the square can tell.
-        sites = course.log.sites
-        assigned = (sites[it[1]].detail for it in turns[0].events if it[0] == BIND)
-        taking = " ".join(
-            [sites[course.site].detail, *(it for it in assigned if frontier.name in it)]
-        )
-        likely = peeking if "[-1]" in taking and "pop" not in taking else queue
-        for guess in stack if ".pop()" in taking else likely, queue, stack, peeking:
+        for guess in _as_stated(frontier, course, turns), queue, stack, replace(stack, peeks=True):
             if guess.peeks and _peeks(turns[0].square, pushes, taken):
                 return guess
             if not guess.peeks and _is_taken_in(guess.discipline, pushes, taken):
@@ -140,9 +133,27 @@ def _with_order(frontier: Frontier, course: Course, turns: list[Turn]) -> Fronti
     values = (event[2][0] for turn in turns for event, _ in frontier.entries(course, turn))
     for route in _routes_to_numbers(next(values, None)):
         ranked = replace(frontier, discipline=Discipline.PRIORITY, priority_route=route)
-        if _takes_the_least(ranked, course, turns):
+        is_priority = _is_heap(frontier, course) or not _is_coordinate(ranked, course, turns)
+        if is_priority and _takes_the_least(ranked, course, turns):
             return ranked
     return None
+
+
+def _as_stated(frontier: Frontier, course: Course, turns: list[Turn]) -> Frontier:
+    """With the discipline that the statement which takes a square suggests."""
+    sites = course.log.sites
+    assigned = (sites[it[1]].detail for it in turns[0].events if it[0] == BIND)
+    taking = " ".join([sites[course.site].detail, *(it for it in assigned if frontier.name in it)])
+    peeks = "[-1]" in taking and "pop" not in taking
+    if peeks or ".pop()" in taking:
+        return replace(frontier, discipline=Discipline.STACK, peeks=peeks)
+    return frontier
+
+
+def _is_coordinate(frontier: Frontier, course: Course, turns: list[Turn]) -> bool:
+    """Whether what seems its priority is only each square's row, or its column."""
+    entries = [entry for turn in turns for _, entry in frontier.entries(course, turn)]
+    return any(all(it.priority == it.square[axis] for it in entries) for axis in (0, 1))
 
 
 def _is_taken_in(order: Discipline, pushes: list[list[Pair]], taken: list[Pair]) -> bool:

@@ -18,6 +18,7 @@ _VISITS = re.compile(
 _LOOSE = re.compile(r"\b(search|taken|on|in|of|along|for|between)\b|\(|搜索")
 """Such as "Search path" or "Coins on route", which may be anything."""
 _ENDS = re.compile(r"\bfrom\b.*|\bto\b.*")
+_FILLER = re.compile(r"\b(is|was|found)\b")
 _MOST_WORDS = 4
 
 
@@ -27,6 +28,12 @@ def says_path(site: Site) -> bool:
     name = _ENDS.sub("", sentence)
     is_plain = len(re.findall(r"\w+", name)) <= _MOST_WORDS and not _LOOSE.search(name)
     return is_plain and bool(_PATH.search(name)) and not _VISITS.search(sentence)
+
+
+def ends_in_path(site: Site) -> bool:
+    """Whether it is like "Path:" or "The best path is", and not like "Path hazards:"."""
+    *_, last = "", *re.findall(r"\w+", _FILLER.sub("", _ENDS.sub("", site.label.lower())))
+    return says_path(site) and bool(_PATH.search(last))
 
 
 def says_visits(site: Site) -> bool:

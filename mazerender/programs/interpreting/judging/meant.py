@@ -28,6 +28,8 @@ def meant_as_path(search: ScriptSearch, readings: list[list[Pair]], claim: Event
         # One that has lost its start is mostly steps. A list of junctions is mostly gaps.
         broken = (it for it in readings if 3 * _gaps(it) <= len(it))
         whole += [it for it in broken if it[-1] in search.maze.goals]
+        from_the_start = (it for it in readings if it[0] == search.maze.start and _gaps(it))
+        whole += [it for it in from_the_start if not set(it).isdisjoint(search.maze.goals)]
     if not whole or _is_in_order_of_rows(search, whole[0]):
         return []
     return whole[0] if is_called_path or not _is_record_of_visits(search, whole[0], claim) else []

@@ -110,7 +110,9 @@ def _dropped_success(search: ScriptSearch, chain: list[Turn]) -> Mistake | None:
     if not (is_lost or (turn is last and _denies_goal(search, last, line))):
         return None
     call = next((it for it in chain if it.parent is turn), None)
-    if call and (turn.returned is None or discards_result(search, call.line)):
+    # Its `return` is at fault only if that is what it does with the news.
+    is_answered = call in turn.children[-1:] and turn.returned is not None
+    if call and (not is_answered or discards_result(search, call.line)):
         line = call.line
     squares = [turn.square, *(it.square for it in chain)]
     return Mistake("missed-path", turn, line or None, squares, "dropped", on_leaving=True)

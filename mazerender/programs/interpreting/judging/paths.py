@@ -13,7 +13,7 @@ from mazerender.programs.interpreting.pairs import Pair, around, distance, move_
 from mazerender.programs.interpreting.search import Arrival, ScriptSearch
 from mazerender.programs.watching.events import CLAIM, HAND, RETURNS, ROUTE, Event, Site
 
-_LONGEST_STRETCH, _MOST_ARRIVALS = 2048, 50
+_LONGEST_STRETCH, _MOST_ARRIVALS, _MOST_CLAIMS = 2048, 50, 100
 
 
 class Claim(NamedTuple):
@@ -44,12 +44,13 @@ def _sorted_out(
 ) -> tuple[list[Claim], list[Claim]]:
     # A list that is printed as a log is one where it is returned, too.
     logs = [event[2] for event in claims if says_visits(search.course.log.sites[event[1]])]
+    progress = search.course.log.sites_of_progress
     true, false = [], []
     for event in claims:
         squares = _route(search, event, arrival) if event[0] == ROUTE else _list(search, event)
         if squares and first_break(search.maze, squares) is None:
             true.append(Claim(squares, event[1]))
-        elif squares and event[2] not in logs:
+        elif squares and event[2] not in logs and event[1] not in progress:
             false.append(Claim(squares, event[1], _lists_start(search, event)))
     return true, false
 
@@ -90,6 +91,9 @@ def _lone_end(search: ScriptSearch, pair: Pair | None, claim: Event) -> list[Pai
         return []  # it may be a list of the exits found, or of those sought
     site = course.log.sites[claim[1]]
     is_own = site.function == search.site.function or _is_built_at_goal(search, arrival, site)
+    handed = (it for turn in arrival.turn.lineage()[:-1] for it in turn.events if it[0] == HAND)
+    if not course.is_loop and any(course.log.sites[it[1]].name == site.name for it in handed):
+        return []  # its callers have yet to add their squares
     is_goal = search.grid.alignment.square(*pair) == arrival.goal
     is_far = distance(course.start, arrival.goal) > 1
     return [course.start, arrival.goal] if is_own and is_goal and is_far else []
@@ -121,7 +125,10 @@ def claims_made(search: ScriptSearch) -> list[Event]:
     end = next(later, len(log.events))
     at_goal = search.arrival.turn.events if search.arrival else []
     after = [log.events[n] for n in log.claims if span.end - 3 <= n < end]
-    return [*(it for it in at_goal if it[0] in (CLAIM, ROUTE)), *after[:100]]
+    claims = [*(it for it in at_goal if it[0] in (CLAIM, ROUTE)), *after]
+    lasts = {it[1]: it for it in claims}
+    finished = (it for it in claims if it[1] not in log.sites_of_progress or it is lasts[it[1]])
+    return [*islice(finished, _MOST_CLAIMS)]
 
 
 def _readings(search: ScriptSearch, pairs: list[Pair]) -> list[list[Pair]]:

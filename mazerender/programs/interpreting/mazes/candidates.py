@@ -36,14 +36,18 @@ def grids_read(course: Course) -> tuple[list[ScriptGrid], bool]:
 
 
 def table_not_copied(course: Course) -> str:
-    """The name of one that it only reads, and finds several symbols in, so may be its maze."""
-    sites, symbols, written = course.log.sites, defaultdict(set), set()
-    for event in (it for turn in course.turns[:SAMPLE] for it, _ in course.looks(turn)):
+    """The name of one that it only reads, and in which some symbol seems to stop it."""
+    sites, symbols, floor, written = course.log.sites, defaultdict(set), defaultdict(set), set()
+    for event, square in (it for turn in course.turns[:SAMPLE] for it in course.looks(turn)):
         if event[0] == WRITE:
             written.add(event[2])
         elif event[0] == READ and sites[event[1]].detail != "in":
             symbols[event[2]].add(repr(event[5]))
-    copies = (course.copy_of(it) for it in symbols if len(symbols[it]) > 1 and it not in written)
+            if square in course.gone_on_from:
+                floor[event[2]].add(repr(event[5]))
+    copies = (
+        course.copy_of(it) for it in [*floor] if floor[it] < symbols[it] and it not in written
+    )
     return next((name for name, copy in copies if copy is None), "")
 
 

@@ -138,13 +138,13 @@ def choose_grid(course: Course) -> Fit | None:
 
 
 def _open_room(fits: list[Fit], course: Course) -> Fit | None:
-    """A blank table that it asks and never marks, where nothing but sets would give it walls."""
+    """A blank table that it asks and never marks, if no set that it asks stops it either."""
     whole = [it for it in fits if not it.grid.is_sparse]
     if len(whole) != 1 or len(whole[0].grid.counts) > 1 or whole[0].unexplained:
         return None
     looks = (it for turn in course.turns for it, _ in course.looks(turn))
     is_marked = any(it[0] == WRITE for it in looks)
-    is_all_floor = not whole[0].refused and course.is_loop and len(fits) > 1
+    is_all_floor = course.is_loop and len(fits) > 1 and not any(it.refused for it in fits)
     return whole[0] if is_all_floor and not is_marked else None
 
 

@@ -2,10 +2,12 @@
 
 from itertools import takewhile
 
+from mazerender.programs.interpreting.judging.ways import way_out
 from mazerender.programs.interpreting.log import Log
 from mazerender.programs.interpreting.search import ScriptSearch
 from mazerender.programs.watching.events import UNWIND, Ending
 
+_NO_ACCIDENTS = {"SystemExit", "GeneratorExit"}
 _NEVER_MEANT = {"NameError", "UnboundLocalError", "TypeError", "AttributeError", "RecursionError"}
 """Others may be: an IndexError can tell that a search has left the maze, or has nothing to take."""
 
@@ -21,7 +23,7 @@ def with_caught_error_as_ending(search: ScriptSearch) -> Log | None:
     frames = tuple((log.sites[it[1]].file, it[4]) for it in unwound)
     error, text = unwound[0][2:4]
     ending = Ending("raised", error, text, frames)
-    has_lost_its_way = not search.arrival and search.maze.is_solvable and error != "SystemExit"
-    if log.is_deliberate(ending) or not (has_lost_its_way or error in _NEVER_MEANT):
+    if log.is_deliberate(ending) or error in _NO_ACCIDENTS:
         return None
-    return Log.of(log.events[: span.end], ending)
+    is_accident = error in _NEVER_MEANT or (not search.arrival and way_out(search))
+    return Log.of(log.events[: span.end], ending) if is_accident else None

@@ -1,4 +1,4 @@
-"""Matplotlib with no window: it draws only when a script saves a figure or insists."""
+"""Matplotlib with no window: it draws only when a script asks for the picture."""
 
 import time
 import warnings
@@ -19,6 +19,22 @@ def _skip_redrawing(module: ModuleType) -> None:
     """These two are all that `pause`, `draw` and `ion` spend their time in."""
     module.FigureCanvasBase.draw_idle = lambda *_, **__: None
     module.FigureCanvasBase.start_event_loop = lambda _, timeout=0: time.sleep(max(timeout, 0))
+
+
+def _draw_when_read(module: ModuleType) -> None:
+    """A script may take the pixels that a `pause` would have drawn."""
+
+    def drawing_first(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
+        def draw_and_read(canvas: Any) -> Any:
+            if canvas.figure.stale:
+                canvas.draw()
+            return read(canvas)
+
+        return draw_and_read
+
+    canvas = module.FigureCanvasAgg
+    for name in {"buffer_rgba", "tostring_argb", "tostring_rgb"} & vars(canvas).keys():
+        setattr(canvas, name, drawing_first(getattr(canvas, name)))
 
 
 def _note_animations(module: ModuleType) -> None:
@@ -45,6 +61,7 @@ def _show_nothing(module: ModuleType) -> None:
 CHANGES: dict[str, Callable[[ModuleType], None]] = {
     "matplotlib": _keep_the_backend,
     "matplotlib.backend_bases": _skip_redrawing,
+    "matplotlib.backends.backend_agg": _draw_when_read,
     "matplotlib.animation": _note_animations,
     "matplotlib.pyplot": _show_nothing,
 }

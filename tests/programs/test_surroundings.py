@@ -64,6 +64,11 @@ def test_a_script_that_is_given_its_input_leaves_no_process_behind(ending):
     assert done.stdout == "(1, 1)\n"
 
 
+def test_the_screen_is_not_cleared_but_other_commands_run(capfd):
+    watched(f"import os\nos.system('clear'); os.system('cls'); os.system('echo hello')\n{PLAIN}")
+    assert capfd.readouterr().err.startswith("hello\n")
+
+
 def test_a_script_can_be_given_a_maze_and_surroundings_of_its_own(tmp_path):
     source = DEFINES + "import os\nprint(os.listdir(), os.environ['WHO'], input())\n"
     Path("a.py").write_text(source + "def solve(grid, start):\n    maze[:] = grid\n    go(*start)")

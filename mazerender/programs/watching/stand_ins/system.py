@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from ..event_writer import EventWriter
 from ..events import Ending
@@ -20,7 +20,7 @@ def install(writer: EventWriter) -> None:
     system, sleeper = _System(writer), _Sleeper()
     system.set_limit(sys.getrecursionlimit())
     vars(sys).update(getrecursionlimit=system.get_limit, setrecursionlimit=system.set_limit)
-    vars(os).update(_exit=system.exit)
+    vars(os).update(_exit=system.exit, system=system.run)
     vars(time).update(sleep=sleeper.sleep, time=sleeper.time, perf_counter=sleeper.perf_counter)
 
 
@@ -60,12 +60,16 @@ class _System:
     def __init__(self, writer: EventWriter) -> None:
         self._writer, self._process = writer, os.getpid()
         self._exit, self._set_limit = os._exit, sys.setrecursionlimit
-        self._limit = sys.getrecursionlimit()
+        self._limit, self._run = sys.getrecursionlimit(), os.system
 
     def exit(self, status: int) -> NoReturn:
         if os.getpid() == self._process:
             self._writer.write_ending(Ending("exited"))
         self._exit(status)
+
+    def run(self, command: Any) -> int:
+        """An animation in the terminal may clear it thousands of times, each by a new shell."""
+        return 0 if command in ("clear", "cls") else self._run(command)
 
     def get_limit(self) -> int:
         return self._limit

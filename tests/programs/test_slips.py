@@ -114,6 +114,25 @@ def test_a_path_may_be_printed_as_it_is_built(printing):
     assert watched(source).findings == ()
 
 
+def test_a_false_path_is_blamed_though_the_next_is_one_square_longer():
+    source = """
+        maze, seen, path = ["S  #", " #  ", "    ", " # E"], set(), []
+        def go(r, c):
+            if not (0 <= r < 4 and 0 <= c < 4) or maze[r][c] == "#" or (r, c) in seen:
+                return
+            if maze[r][c] == "E":
+                print("Path:", path)
+                return
+            seen.add((r, c))
+            path.append((r, c))
+            for a, b in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+                go(a, b)
+        go(0, 0)
+        """
+    [finding] = watched(source).findings
+    assert (finding.cause, finding.facts) == ("gap", {"origin": "(3, 0)", "square": "(2, 1)"})
+
+
 def test_a_queue_may_be_printed_as_a_path_until_it_is_empty():
     source = QUEUE.replace("pop(0)", "pop(0); print('path:', queue)").replace("path[::-1]", "1")
     assert watched(source).findings == ()

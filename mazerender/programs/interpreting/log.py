@@ -84,15 +84,18 @@ class Log:
         return b"".join(self.sources.get(file, b"").splitlines()[line - 1 : line])
 
     @cached_property
-    def sites_of_progress(self) -> set[int]:
-        """Those that print a list as it is built: as it was last time, with an item more."""
-        found = set()
+    def growing_claims(self) -> list[Event]:
+        """The first claim of each site that ever prints its last list with one item more."""
+        growing = set()
+        firsts: dict[int, Event] = {}
         lasts: dict[int, Any] = {}
-        for kind, site, items, _ in (self.events[n] for n in self.claims):
+        for claim in (self.events[n] for n in self.claims):
+            kind, site, items, _ = claim
             if kind == CLAIM and lasts.get(site) in (items[:-1], items[1:]) and len(items) > 1:
-                found.add(site)
+                growing.add(site)
+            firsts.setdefault(site, claim)
             lasts[site] = items
-        return found
+        return [firsts[site] for site in growing]
 
     def is_deliberate(self, ending: Ending) -> bool:
         """Whether an exception comes from a `raise` in the script."""

@@ -44,7 +44,7 @@ def _sorted_out(
 ) -> tuple[list[Claim], list[Claim]]:
     # A list that is printed as a log is one where it is returned, too.
     logs = [event[2] for event in claims if says_visits(search.course.log.sites[event[1]])]
-    progress = search.course.log.sites_of_progress
+    progress = _sites_of_progress(search)
     true, false = [], []
     for event in claims:
         squares = _route(search, event, arrival) if event[0] == ROUTE else _list(search, event)
@@ -126,9 +126,20 @@ def claims_made(search: ScriptSearch) -> list[Event]:
     at_goal = search.arrival.turn.events if search.arrival else []
     after = [log.events[n] for n in log.claims if span.end - 3 <= n < end]
     claims = [*(it for it in at_goal if it[0] in (CLAIM, ROUTE)), *after]
-    lasts = {it[1]: it for it in claims}
-    finished = (it for it in claims if it[1] not in log.sites_of_progress or it is lasts[it[1]])
+    lasts, progress = {it[1]: it for it in claims}, _sites_of_progress(search)
+    finished = (it for it in claims if it[1] not in progress or it is lasts[it[1]])
     return [*islice(finished, _MOST_CLAIMS)]
+
+
+def _sites_of_progress(search: ScriptSearch) -> set[int]:
+    """Those that print a list as it is built. One that is first printed whole, at the goal, is an
+    answer, though the next answer may be a square longer."""
+    at_goal = search.arrival.turn.events if search.arrival else []
+    return {
+        first[1]
+        for first in search.course.log.growing_claims
+        if len(first[2]) <= 2 or not any(it is first for it in at_goal)
+    }
 
 
 def _readings(search: ScriptSearch, pairs: list[Pair]) -> list[list[Pair]]:

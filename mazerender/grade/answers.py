@@ -78,9 +78,8 @@ def cost_of(path: list[Square], maze: Maze) -> int:
     return sum(map(maze.cost, path[1:]))
 
 
-def answers_by_returning(call: str, source: str) -> bool:
+def answers_by_returning(name: str | None, source: str) -> bool:
     """Whether the function called returns results and prints none, so that its None is a no."""
-    name = getattr(getattr(ast.parse(call or "0", mode="eval").body, "func", None), "id", None)
     with warnings.catch_warnings(action="ignore"):
         statements = ast.parse(source).body
     functions = [it for it in statements if isinstance(it, ast.FunctionDef) and it.name == name]

@@ -5,6 +5,9 @@ from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from mazerender.errors import OptionError
+from mazerender.programs.source import parse_call
+
+_EXAMPLE = "solve(grid, start, goal)"
 
 
 class Assignment(NamedTuple):
@@ -20,16 +23,19 @@ class Assignment(NamedTuple):
     def check(self) -> None:
         if self.expect not in ("path", "shortest"):
             raise OptionError(f"--expect cannot be {self.expect!r}. Choose from path, shortest.")
-        try:
-            ast.parse(self.call or "0", mode="eval")
-        except (SyntaxError, ValueError):
-            message = "--call takes a Python expression, such as 'solve(grid, start, goal)'."
-            raise OptionError(message) from None
+        parse_call(self.call, _EXAMPLE)
         path = PureWindowsPath(self.maze_as)  # which knows both kinds of slash
         if self.maze_as and (path.anchor or ".." in path.parts or not path.name):
             raise OptionError("--maze-as names a file in the script's folder, such as maze.txt.")
 
     @property
     def names_in_call(self) -> set[str]:
-        nodes = ast.walk(ast.parse(self.call or "0", mode="eval"))
-        return {node.id for node in nodes if isinstance(node, ast.Name)}
+        call = parse_call(self.call, _EXAMPLE)
+        return {it.id for it in ast.walk(call) if isinstance(it, ast.Name)} if call else set()
+
+    @property
+    def name_called(self) -> str | None:
+        match parse_call(self.call, _EXAMPLE):
+            case ast.Call(ast.Name(name)):
+                return name
+        return None

@@ -69,7 +69,7 @@ def _run_and_judge(run: Run, options: Options) -> tuple[Trace | None, Judgement]
         except InputError as error:
             return None, _no_search(error, scratch, read_answer(answer_file, given.maze))
         trace = scratch.public_trace(trace)
-        none_means_no = answers_by_returning(assignment.call, source)
+        none_means_no = answers_by_returning(assignment.name_called, source)
         answer = read_answer(answer_file, given.maze, trace.visited_count, none_means_no)
     if assignment.search_only:
         answer = Answer(path=answer.path)

@@ -1,13 +1,12 @@
 """Run a script as its author wrote it, and make a trace of the search that it does."""
 
-import ast
 from contextlib import suppress
 from dataclasses import replace
 from importlib.util import decode_source
 from itertools import chain
 from os.path import relpath
 
-from mazerender.errors import InputError, OptionError
+from mazerender.errors import InputError
 from mazerender.language import verbatim
 from mazerender.limits import TRACE_CHARACTERS
 from mazerender.model.audit import audit
@@ -35,7 +34,7 @@ from mazerender.programs.interpreting.writing.texts import summary
 from mazerender.programs.launch import Surroundings
 from mazerender.programs.no_search import explain
 from mazerender.programs.process import watch, without_collection
-from mazerender.programs.source import Script, code_around, read_source
+from mazerender.programs.source import Script, code_around, parse_call, read_source
 from mazerender.programs.watching.events import ChildJob
 
 SECONDS, MOST_EVENTS = 10, 4_000_000
@@ -44,7 +43,7 @@ SECONDS, MOST_EVENTS = 10, 4_000_000
 def run_script(script: Script, told: Told, surroundings: Surroundings, seed: int = 0) -> Trace:
     """A search that goes wrong gives a trace with findings. Finding no search is an InputError."""
     read_source(script.file)
-    _check_call(script.call)
+    parse_call(script.call, "solve(maze, 0, 0)")
     file = script.file.resolve()
     names = dict(script.names or {})
     job = ChildJob(
@@ -100,15 +99,6 @@ def _choose_as_restated(log: Log, told: Told, function: str) -> ScriptSearch | N
     if refusals:
         raise refusals[0]
     return None
-
-
-def _check_call(call: str) -> None:
-    try:
-        ast.parse(call or "0", mode="eval")
-    except (SyntaxError, ValueError):
-        raise OptionError(
-            "--call takes a Python expression, such as 'solve(maze, 0, 0)'."
-        ) from None
 
 
 def _trace(search: ScriptSearch, script: Script) -> Trace:

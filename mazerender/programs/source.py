@@ -8,7 +8,7 @@ from importlib.util import decode_source
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mazerender.errors import InputError
+from mazerender.errors import InputError, OptionError
 from mazerender.reading import read_file
 
 _MOST_BYTES = 2**20
@@ -31,6 +31,14 @@ class Script(NamedTuple):
     """Whether `function` was named for a whole class, so that this script's may be another."""
     advice_on_input: str = ""
     """How the user can give it the input that it lacks."""
+
+
+def parse_call(call: str, example: str) -> ast.expr | None:
+    """The value of `--call`, if one is given. A refusal shows the example."""
+    try:
+        return ast.parse(call, mode="eval").body if call else None
+    except (SyntaxError, ValueError):
+        raise OptionError(f"--call takes a Python expression, such as '{example}'.") from None
 
 
 def read_source(file: Path) -> str:
